@@ -7,10 +7,10 @@ import { bodyId, rankId } from './spriteIds';
 import './cards.css';
 
 const INDEX_PLACEMENT: Record<Detail, string> = {
-  compact: 'translate(7 3.4)',
-  full: 'translate(7.5 5.2) scale(.72)',
+  compact: 'translate(8 2.5)',
+  full: 'translate(8 4.6) scale(.72)',
 };
-const RANK_TO_SUIT = 4;
+const RANK_TO_SUIT = 5;
 
 /** A card's ink, without its paper. The page must also hold `CardSprites`. */
 export function CardFace({ card, detail }: { card: Card; detail: Detail }): JSX.Element {

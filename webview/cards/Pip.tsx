@@ -8,13 +8,12 @@ export interface Spot {
   x: number;
   y: number;
   size: number;
-  inverted?: boolean;
   /** Drawn in the paper's colour, to lie on ink. */
   cutOut?: boolean;
 }
 
-export function Pip({ suit, x, y, size, inverted, cutOut }: Spot & { suit: Suit }): JSX.Element {
-  const scale = (inverted ? -size : size) / GLYPH_SIZE;
+export function Pip({ suit, x, y, size, cutOut }: Spot & { suit: Suit }): JSX.Element {
+  const scale = size / GLYPH_SIZE;
   return (
     <use
       href={`#${suitId(suit)}`}
