@@ -1,0 +1,61 @@
+import { parseDealNumber } from '../engine/deal';
+import { FANS } from '../engine/piles';
+import { isCardList } from './cards';
+import { wordsOf, type Line } from './lines';
+import { moveOf, moveWords } from './moves';
+import { refuse, type Label } from './problem';
+
+/** A labelled line; `text` is what follows the label. */
+export interface Entry extends Line {
+  readonly label: Label;
+}
+
+const SPELLINGS = {
+  deal: ['deal', 'deal number', 'smazzata'],
+  rotations: ['rotations', 'rotation', 'rotations left', 'rotazioni', 'rimescolamenti'],
+  up: ['up', 'crescenti'],
+  down: ['down', 'decrescenti'],
+  moves: ['moves', 'move', 'mosse'],
+};
+const LABELS = new Map(
+  Object.entries(SPELLINGS).flatMap(([label, spellings]) => spellings.map((each) => [each, label as Label])),
+);
+
+const WORD = [...LABELS.keys()].sort((a, b) => b.length - a.length).join('|');
+/** `12:30` is a time of day, from a chat. */
+const NUMBER = String.raw`(?:fan ?|ventaglio ?)?\d{1,3}(?!\d|:\d\d(?:[ :,]|$))`;
+const WITH_COLON = new RegExp(`(?:^|[ ,;])(${WORD}|${NUMBER}) ?[:=]`, 'gi');
+const WITHOUT_COLON = new RegExp(`^(${WORD}|${NUMBER})[.)]?(?:[ ,;]+(.*))?$`, 'i');
+
+function labelOf(spelling: string): Label | undefined {
+  const number = /\d+/.exec(spelling);
+  return number ? FANS[Number(number[0]) - 1] : LABELS.get(spelling.toLowerCase());
+}
+
+/** What a line that starts with `label:` says. It holds several entries if its line breaks were lost. */
+export function entriesIn({ line, text }: Line): Entry[] {
+  if (text.search(WITH_COLON) !== 0) return [];
+  const parts = text.split(WITH_COLON);
+  return Array.from({ length: (parts.length - 1) / 2 }, (_, i) => {
+    const spelling = parts[2 * i + 1]!;
+    const label = labelOf(spelling) ?? refuse({ reason: 'noSuchFan', line, text: spelling });
+    return { label, line, text: parts[2 * i + 2]!.trim() };
+  });
+}
+
+/** A number, without the separators that a spreadsheet leaves round it. */
+export const valueOf = (text: string): string => /[^ ,;](?:.*[^ ,;.])?/s.exec(text)?.[0] ?? '';
+
+function suits(label: Label, text: string): boolean {
+  if (label === 'deal') return parseDealNumber(valueOf(text)) !== undefined;
+  if (label === 'rotations') return /^\d+$/.test(valueOf(text));
+  if (label === 'moves') return moveWords(text).every(moveOf);
+  return isCardList(text) || (label !== 'up' && label !== 'down' && wordsOf(text).length === 0);
+}
+
+/** Without its colon, a word is a label only if the rest suits it: "Up for a game?" is a title. */
+export function entryWithoutColon({ line, text }: Line): Entry | undefined {
+  const [, spelling = '', rest = ''] = WITHOUT_COLON.exec(text) ?? [];
+  const label = labelOf(spelling);
+  return label && suits(label, rest) ? { label, line, text: rest } : undefined;
+}
