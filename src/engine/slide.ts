@@ -1,0 +1,55 @@
+import { ACE, KING, rankOf, suitOf, type Rank, type Suit } from './cards';
+import { ROTATE, endsOf, makeMove, type Move, type Step } from './moves';
+import { buildsUp, downOf, foundationsOf, isFan, isFoundation, upOf, type Pile } from './piles';
+import { topOf, topRankOf, type Position } from './position';
+import { destinationsOf } from './rules';
+
+/** Where a suit's foundations meet, as the rank on the up one: 6 for 6|7. */
+export function meetingPoint(position: Position, suit: Suit): Rank | undefined {
+  const up = topRankOf(position, upOf(suit));
+  return up + 1 === topRankOf(position, downOf(suit)) ? up : undefined;
+}
+
+/** The transfers that bring the meeting point to `point`, if the foundations meet and it is A|2 to Q|K. */
+export function slideTo(position: Position, suit: Suit, point: Rank): Step | undefined {
+  const now = meetingPoint(position, suit);
+  if (now === undefined || point < ACE || point >= KING) return undefined;
+  const transfer = point < now ? makeMove(upOf(suit), downOf(suit)) : makeMove(downOf(suit), upOf(suit));
+  return new Array<Move>(Math.abs(point - now)).fill(transfer);
+}
+
+export function isTransfer(move: Move): boolean {
+  if (move === ROTATE) return false;
+  const { from, to } = endsOf(move);
+  return isFoundation(from) && isFoundation(to);
+}
+
+/** A way for a card to reach a pile: one move, or a slide and then the move. */
+export interface Route {
+  readonly to: Pile;
+  readonly step: Step;
+}
+
+/** Every pile that this pile's top card can reach, by the shortest routes first. */
+export function routesOf(position: Position, from: Pile): Route[] {
+  const direct = destinationsOf(position, from).map((to) => ({ to, step: [makeMove(from, to)] }));
+  const card = topOf(position, from);
+  if (card === undefined || !isFan(from)) return direct;
+  const afterSlides = foundationsOf(suitOf(card)).flatMap((to) => {
+    const slide = slideTo(position, suitOf(card), rankOf(card) - (buildsUp(to) ? 1 : 0));
+    return slide?.length ? [{ to, step: [...slide, makeMove(from, to)] }] : [];
+  });
+  return [...direct, ...afterSlides.sort((a, b) => a.step.length - b.step.length)];
+}
+
+/** The first step of a line as a player would make it: a slide goes with the play that it prepares. */
+export function firstStep(line: readonly Move[]): Step {
+  const [first] = line;
+  if (first === undefined || first === ROTATE || !isTransfer(first)) return line.slice(0, 1);
+  const slideEnd = line.findIndex((move) => move !== first);
+  if (slideEnd < 0) return line;
+  const next = line[slideEnd]!;
+  const slid: Pile[] = Object.values(endsOf(first));
+  const prepared = next !== ROTATE && isFan(endsOf(next).from) && slid.includes(endsOf(next).to);
+  return line.slice(0, slideEnd + (prepared ? 1 : 0));
+}

@@ -1,0 +1,5 @@
+declare module '*.css';
+
+declare function acquireVsCodeApi(): {
+  postMessage(message: unknown): void;
+};
