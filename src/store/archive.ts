@@ -1,0 +1,107 @@
+import { decodeGame, parseContents } from './format';
+import { forkIdOf } from './ids';
+import type { GameRecord } from './record';
+import { expired } from './retention';
+import { SHELF, TABLE, follows, newestFirst, parseRevision, pathOf, revisionsOf, topOf } from './revision';
+import type { Folder, Revision, Saved } from './revision';
+import type { Vault } from './vault';
+
+export interface Opened extends Saved {
+  readonly record: GameRecord;
+}
+
+interface Found<T> {
+  /** All that was listed on the way: the shelf too, unless the game was on top of the table. */
+  readonly listed: readonly Revision[];
+  readonly head?: T;
+}
+
+/** Names the game that is wanted. */
+export type Choice = (revisions: readonly Revision[]) => string | undefined;
+export const CURRENT: Choice = (revisions) => topOf(revisions)?.id;
+
+/** The saved games on the table and on the shelf. */
+export class Archive {
+  constructor(private readonly vault: Vault) {}
+
+  /** The table comes first because files move from it to the shelf, never back: none is missed. */
+  async listAll(): Promise<Revision[]> {
+    return [...(await this.list(TABLE)), ...(await this.list(SHELF))];
+  }
+
+  read(revision: Revision): Promise<Saved | undefined> {
+    return this.vault.get(pathOf(revision), (data) => ({ ...parseContents(data), revision }));
+  }
+
+  /** The last good revision of a game. It is not read again if it is the `known` one. */
+  find(choose: Choice, known?: Saved): Promise<Found<Saved>> {
+    return this.search(choose, async (revision) =>
+      known?.revision.nonce === revision.nonce ? { ...known, revision } : this.read(revision),
+    );
+  }
+
+  /** The last revision of a game that the engine can replay. */
+  async open(choose: Choice): Promise<Opened | undefined> {
+    const replay = (revision: Revision): Promise<Opened | undefined> =>
+      this.vault.get(pathOf(revision), (data) => {
+        const contents = parseContents(data);
+        return { ...contents, revision, record: decodeGame(revision.id, contents.game) };
+      });
+    return (await this.search(choose, replay)).head;
+  }
+
+  write({ revision, ...contents }: Saved): Promise<void> {
+    return this.vault.put(pathOf(revision), contents);
+  }
+
+  /** Keeps play that lost a race between two windows. Both arrive at the same name for it. */
+  fork(revision: Revision): Promise<void> {
+    const id = forkIdOf(revision.id, revision.author);
+    return this.vault.move(pathOf(revision), pathOf({ ...revision, id, folder: SHELF }));
+  }
+
+  /** Deletes the revisions that `head` follows, but for one to fall back on. Any others hold play of their own. */
+  async thin(head: Saved, listed: readonly Revision[]): Promise<void> {
+    const { id, turn } = head.revision;
+    const older = revisionsOf(id, listed).filter((revision) => newestFirst(head.revision, revision) < 0);
+    const [, ...spent] = older.filter((revision) => follows(head, revision));
+    for (const revision of older) if (!follows(head, revision)) await this.fork(revision);
+    for (const revision of spent) if (revision.turn <= turn) await this.vault.discard(pathOf(revision));
+  }
+
+  /** Moves all but the current game to the shelf. */
+  async clearTable(listed: readonly Revision[]): Promise<void> {
+    const current = CURRENT(listed);
+    for (const revision of listed) {
+      if (revision.folder === SHELF || revision.id === current) continue;
+      await this.vault.move(pathOf(revision), pathOf({ ...revision, folder: SHELF }));
+    }
+  }
+
+  async prune(listed: readonly Revision[]): Promise<void> {
+    for (const revision of expired(listed)) await this.vault.discard(pathOf(revision));
+  }
+
+  private async list(folder: Folder): Promise<Revision[]> {
+    return (await this.vault.list(folder)).flatMap((name) => parseRevision(folder, name) ?? []);
+  }
+
+  /** Lists afresh after each failure, since another window may just have replaced or moved the file. */
+  private async search<T>(
+    choose: Choice,
+    read: (revision: Revision) => Promise<T | undefined>,
+  ): Promise<Found<T>> {
+    const failed = new Set<string>();
+    for (;;) {
+      const listed = await this.list(TABLE);
+      const onTable = failed.size === 0 && listed.length > 0 && choose(listed) === CURRENT(listed);
+      if (!onTable) listed.push(...(await this.list(SHELF)));
+      const untried = listed.filter((revision) => !failed.has(pathOf(revision)));
+      const [revision] = revisionsOf(choose(untried), untried);
+      if (!revision) return { listed };
+      const head = await read(revision);
+      if (head) return { listed, head };
+      failed.add(pathOf(revision));
+    }
+  }
+}

@@ -1,0 +1,120 @@
+import * as v from 'valibot';
+import { ACE, KING, SUITS, makeCard, parseCard, type Rank, type Suit } from '../engine/cards';
+import { advance, newGame, rotationsUsed, seek } from '../engine/game';
+import { parseMove } from '../engine/moves';
+import { FANS, downOf, upOf, type Foundation } from '../engine/piles';
+import { cardsHome, positionOf, topRankOf, type Position } from '../engine/position';
+import { DIFFICULTIES, type Rating } from '../engine/verdict';
+import { ORIGINS, type GameRecord } from './record';
+
+export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const rank = v.pipe(count, v.minValue(ACE), v.maxValue(KING));
+const ranks = v.object({ C: rank, D: rank, H: rank, S: rank });
+
+/** What a record and a result both say about a game. */
+export const identity = {
+  origin: v.picklist(ORIGINS),
+  deal: v.optional(count),
+  rating: v.object({
+    verdict: v.picklist(['winnable', 'lost', 'unknown']),
+    par: v.optional(count),
+    difficulty: v.optional(v.picklist(DIFFICULTIES)),
+  }),
+};
+
+const storedGame = v.object({
+  ...identity,
+  start: v.object({
+    rotations: count,
+    up: ranks,
+    down: ranks,
+    fans: v.pipe(v.array(v.string()), v.length(FANS.length)),
+  }),
+  steps: v.string(),
+  cursor: count,
+  /** Follows from the above; kept so that a list of games needs no replay. */
+  progress: v.object({ moves: count, rotations: count, home: count }),
+  startedAt: v.number(),
+  elapsedMs: v.number(),
+  helped: v.boolean(),
+  played: v.boolean(),
+  previous: v.optional(v.string()),
+});
+export type StoredGame = v.InferOutput<typeof storedGame>;
+
+const contents = v.object({
+  game: storedGame,
+  /** The player has won it at some time, whatever the cursor says now. */
+  everWon: v.boolean(),
+  /** For each author whose play led here, the number of its last play. */
+  lineage: v.array(v.tuple([v.string(), count])),
+});
+export type Contents = v.InferOutput<typeof contents>;
+
+export const parseContents = (data: unknown): Contents => v.parse(contents, data);
+
+const topRanks = (position: Position, foundationOf: (suit: Suit) => Foundation): Record<Suit, Rank> =>
+  Object.fromEntries(SUITS.map((suit) => [suit, topRankOf(position, foundationOf(suit))])) as Record<
+    Suit,
+    Rank
+  >;
+
+export function encodeGame(record: GameRecord): StoredGame {
+  const { origin, rating, startedAt, elapsedMs, helped, played, previous } = record;
+  const { deal, start, steps, cursor, position, moveCount } = record.game;
+  return {
+    origin,
+    deal,
+    rating,
+    start: {
+      rotations: start.rotations,
+      up: topRanks(start, upOf),
+      down: topRanks(start, downOf),
+      fans: FANS.map((fan) => start.piles[fan].map(makeCard).join(' ')),
+    },
+    steps: steps.map((step) => (step.length === 1 ? step[0] : step.join('+'))).join(' '),
+    cursor,
+    progress: { moves: moveCount, rotations: rotationsUsed(record.game), home: cardsHome(position) },
+    startedAt,
+    elapsedMs,
+    helped,
+    played,
+    previous,
+  };
+}
+
+function parseAll<T>(text: string, separator: string, parse: (word: string) => T | undefined): T[] {
+  return (text === '' ? [] : text.split(separator)).map((word) => {
+    const value = parse(word);
+    if (value === undefined) throw new SyntaxError(`Cannot read ${word}.`);
+    return value;
+  });
+}
+
+/** Replays every step, and throws unless the layout is two decks and all moves are legal. */
+export function decodeGame(id: string, stored: StoredGame): GameRecord {
+  const { origin, rating, startedAt, elapsedMs, helped, played, previous, start, cursor } = stored;
+  const position = positionOf({ ...start, fans: start.fans.map((fan) => parseAll(fan, ' ', parseCard)) });
+  const steps = parseAll(stored.steps, ' ', (step) => parseAll(step, '+', parseMove));
+  if (cursor > steps.length) throw new RangeError('The cursor is past the last step.');
+  const game = seek(advance(newGame(position, stored.deal), steps), cursor);
+  return { id, game, origin, rating, startedAt, elapsedMs, helped, played, ...(previous && { previous }) };
+}
+
+export const samePlay = (a: StoredGame, b: StoredGame): boolean =>
+  a.cursor === b.cursor && a.steps === b.steps && JSON.stringify(a.start) === JSON.stringify(b.start);
+
+export const sameRating = (a: Rating, b: Rating): boolean =>
+  a.verdict === b.verdict && a.par === b.par && a.difficulty === b.difficulty;
+
+export const sameGame = (a: StoredGame, b: StoredGame): boolean =>
+  samePlay(a, b) &&
+  sameRating(a.rating, b.rating) &&
+  (['elapsedMs', 'helped', 'played', 'previous'] as const).every((key) => a[key] === b[key]);
+
+/** The rating that knows more: a proof before none, then the lower par, then a difficulty. */
+export function betterRating(a: Rating, b: Rating): Rating {
+  if ((a.verdict === 'unknown') !== (b.verdict === 'unknown')) return a.verdict === 'unknown' ? b : a;
+  if (a.par !== b.par) return (a.par ?? Infinity) < (b.par ?? Infinity) ? a : b;
+  return a.difficulty || !b.difficulty ? a : b;
+}

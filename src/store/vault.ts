@@ -1,0 +1,106 @@
+import type { Files } from './files';
+import { newToken } from './ids';
+import { isFromNewerVersion, seal, unseal } from './seal';
+import { attempt, type Notice, type Surroundings } from './surroundings';
+
+const DRAFTS = 'writing';
+const DAMAGED = 'damaged';
+
+const nameOf = (path: string): string => path.slice(path.indexOf('/') + 1);
+
+/** Sealed files that never change. Each is written as a draft and then renamed, so none is seen half-written. */
+export class Vault {
+  /** Files known to be ours to move or delete. */
+  private readonly sound = new Set<string>();
+  private readonly told = new Set<Notice>();
+  private draft: string | undefined;
+
+  constructor(
+    private readonly files: Files,
+    private readonly surroundings: Surroundings,
+  ) {}
+
+  readonly token = (): string => newToken(this.surroundings.random);
+
+  list(folder: string): Promise<string[]> {
+    return this.files.list(folder);
+  }
+
+  /** One at a time. A refused draft is reused, so a full disk collects no litter. */
+  async put(path: string, data: unknown): Promise<void> {
+    const draft = (this.draft ??= `${DRAFTS}/${this.token()}.part`);
+    try {
+      await this.files.write(draft, seal(data));
+      await this.files.rename(draft, path);
+    } catch (error) {
+      await attempt(this.files.delete(draft));
+      throw error;
+    }
+    this.draft = undefined;
+    this.sound.add(path);
+  }
+
+  /** Nothing if the file is gone, from a newer version or damaged. `decode` throws on data that it refuses. */
+  async get<T>(path: string, decode: (data: unknown) => T): Promise<T | undefined> {
+    const text = await this.files.read(path);
+    this.sound.delete(path);
+    if (text === undefined) return undefined;
+    if (isFromNewerVersion(text)) {
+      this.tell('newerVersion');
+      return undefined;
+    }
+    try {
+      const value = decode(unseal(text));
+      this.sound.add(path);
+      return value;
+    } catch {
+      await this.setAside(path);
+      return undefined;
+    }
+  }
+
+  async move(from: string, to: string): Promise<void> {
+    if (!(await this.release(from))) return;
+    try {
+      await this.files.rename(from, to);
+    } catch {
+      // Where a rename is a copy and a delete, a kill between them leaves the file in both places.
+      if (await this.get(to, Boolean)) await this.files.delete(from);
+    }
+  }
+
+  async discard(path: string): Promise<void> {
+    if (await this.release(path)) await this.files.delete(path);
+  }
+
+  async drafts(): Promise<string[]> {
+    return (await this.files.list(DRAFTS)).map((name) => `${DRAFTS}/${name}`);
+  }
+
+  /** Clears drafts that were seen so long ago that their writers must be dead. Torn ones are set aside. */
+  async sweep(drafts: readonly string[]): Promise<void> {
+    for (const draft of drafts) if (draft !== this.draft) await this.discard(draft);
+  }
+
+  /** Whether the file may be moved or deleted: damaged ones and those of a newer version may not. */
+  private async release(path: string): Promise<boolean> {
+    if (!this.sound.has(path)) await this.get(path, Boolean);
+    return this.sound.delete(path);
+  }
+
+  private async setAside(path: string): Promise<void> {
+    try {
+      await this.files.rename(path, `${DAMAGED}/${this.token()}.${nameOf(path)}`);
+    } catch {
+      // If it is gone, another window has set it aside and has told the player.
+      if ((await this.files.read(path)) === undefined) return;
+    }
+    this.tell('damaged');
+  }
+
+  private tell(notice: Notice): void {
+    if (this.told.has(notice)) return;
+    this.told.add(notice);
+    this.surroundings.onNotice(notice);
+  }
+}
