@@ -1,0 +1,2 @@
+export const LESSONS = ['basics', 'twoPlaces', 'kingAce', 'closingFan', 'rotation', 'slide'] as const;
+export type LessonId = (typeof LESSONS)[number];

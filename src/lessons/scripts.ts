@@ -1,0 +1,131 @@
+import type { Rank } from '../engine/cards';
+import { ROTATE, type Move } from '../engine/moves';
+import type { Fan } from '../engine/piles';
+import type { CueName } from '../text/lessons';
+import type { LessonId } from './ids';
+
+/** What to say in the position that `after` leads to, however the player came there. */
+interface Cue<Id extends LessonId> {
+  readonly after: readonly Move[];
+  readonly say: CueName<Id>;
+  /** The move to point at. A cue without one explains a wrong turn. */
+  readonly next?: Move;
+}
+
+export interface Script<Id extends LessonId> {
+  /** Bottom to top. The foundations hold all the other cards. */
+  readonly fans: Readonly<Partial<Record<Fan, string>>>;
+  /** The top cards of the foundations that are not finished. */
+  readonly up: string;
+  readonly down: string;
+  readonly rotations?: number;
+  readonly cues: readonly Cue<Id>[];
+  /** Ends the lesson before the win, where the idea takes too many cards to play them all. */
+  readonly goal?: readonly Move[];
+}
+
+/** A cue for each move of a line that begins after `lead`. */
+const along = <Id extends LessonId>(line: [Move, CueName<Id>][], lead: Move[] = []): Cue<Id>[] =>
+  line.map(([next, say], i) => ({ after: [...lead, ...line.slice(0, i).map(([move]) => move)], say, next }));
+
+/** From 6|7 to the meeting point with `point` on the up foundation. */
+const heartsTo = (point: Rank): Move[] =>
+  new Array<Move>(Math.abs(point - 6)).fill(point < 6 ? 'UH-DH' : 'DH-UH');
+
+export const SCRIPTS: { readonly [Id in LessonId]: () => Script<Id> } = {
+  basics: () => ({
+    fans: { 8: 'JH QH', 9: 'KH AS TH' },
+    up: '9H',
+    down: '2S',
+    cues: [
+      ...along<'basics'>([
+        ['9-UH', 'up'],
+        ['9-DS', 'down'],
+        ['8-9', 'park'],
+        ['8-UH', 'doubleClick'],
+      ]),
+      { after: ['9-UH', '9-DS', '9-8'], say: 'wrongWay' },
+    ],
+  }),
+
+  twoPlaces: () => ({
+    fans: { 8: '9C 8C 7C', 9: '7C AC 2C 3C 4C 5C 6C KC QC JC TC' },
+    up: '6C',
+    down: '8C',
+    cues: [
+      ...along<'twoPlaces'>([
+        ['8-UC', 'choose'],
+        ['8-UC', 'follows'],
+        ['8-UC', 'followsToo'],
+      ]),
+      { after: ['8-DC'], say: 'wentDown' },
+    ],
+    goal: ['8-UC', '8-UC', '8-UC'],
+  }),
+
+  kingAce: () => ({
+    fans: { 8: '2D QD KD', 9: 'AD' },
+    up: 'JD',
+    down: '3D',
+    cues: [
+      ...along<'kingAce'>([
+        ['8-9', 'link'],
+        ['8-UD', 'freed'],
+      ]),
+      { after: ['9-8'], say: 'wrongWay' },
+    ],
+  }),
+
+  closingFan: () => ({
+    fans: { 8: 'KS', 9: '2S AS' },
+    up: 'QS',
+    down: '3S',
+    cues: [
+      ...along<'closingFan'>([
+        ['9-8', 'wait'],
+        ['9-DS', 'freed'],
+      ]),
+      { after: ['8-US'], say: 'closed' },
+      { after: ['8-9'], say: 'closed' },
+    ],
+  }),
+
+  rotation: () => ({
+    fans: { 8: 'KD QD', 9: 'JC KC QC' },
+    up: 'TC JD',
+    down: '',
+    rotations: 1,
+    cues: [
+      ...along<'rotation'>([
+        ['8-UD', 'preview'],
+        ['8-UD', 'playOn'],
+        [ROTATE, 'rotate'],
+        ['9-UC', 'risen'],
+      ]),
+      { after: [ROTATE], say: 'tooSoon' },
+    ],
+  }),
+
+  slide: () => ({
+    fans: { 8: '5H 6H 7H 8H 9H JH TH', 9: 'KH QH AH 2H 3H 4H' },
+    up: '6H',
+    down: '7H',
+    cues: [
+      { after: [], say: 'transfer', next: 'DH-UH' },
+      ...[1, 2, 3, 4, 5, 7, 8, 11, 12].map((point): Cue<'slide'> => ({
+        after: heartsTo(point),
+        say: 'slide',
+        next: point < 9 ? 'DH-UH' : 'UH-DH',
+      })),
+      { after: heartsTo(10), say: 'fits', next: '8-DH' },
+      ...along<'slide'>(
+        [
+          ['8-UH', 'fits'],
+          ['8-UH', 'follows'],
+        ],
+        heartsTo(9),
+      ),
+    ],
+    goal: [...heartsTo(9), '8-UH', '8-UH'],
+  }),
+};
