@@ -1,0 +1,37 @@
+import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { tempDir } from './cleanup.mjs';
+import { runNode } from './processes.mjs';
+import { root } from './project.mjs';
+
+const NOT_SOURCE = /^(node_modules|dist|out|\.git|\.vscode-test|.*\.vsix)$/;
+
+export const readManifest = (dir = root) => JSON.parse(readFileSync(join(dir, 'package.json'), 'utf8'));
+
+export const buildIn = (dir) => runNode(['esbuild.mjs', '--production'], { cwd: dir });
+
+/** A production build in a temporary copy of the project, which no other build can change under it. */
+export async function buildCopy() {
+  const dir = tempDir('build').path;
+  for (const name of readdirSync(root)) {
+    if (!NOT_SOURCE.test(name)) cpSync(join(root, name), join(dir, name), { recursive: true });
+  }
+  symlinkSync(join(root, 'node_modules'), join(dir, 'node_modules'), 'junction');
+  await buildIn(dir);
+  return dir;
+}
+
+/** Packages the built extension in `dir`, and returns the path of the `.vsix`. */
+export async function packageExtension(dir, outDir = tempDir('vsix').path) {
+  const { name, version } = readManifest(dir);
+  const vsix = join(outDir, `${name}-${version}.vsix`);
+  const vsce = join(root, 'node_modules', '@vscode', 'vsce', 'vsce');
+  const flags = [
+    '--no-dependencies',
+    '--allow-missing-repository',
+    '--no-rewrite-relative-links',
+    '--skip-license',
+  ];
+  await runNode([vsce, 'package', ...flags, '--out', vsix], { cwd: dir, stdio: ['ignore', 'pipe', 'pipe'] });
+  return vsix;
+}

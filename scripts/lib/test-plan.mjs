@@ -1,0 +1,34 @@
+import { basename, join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { filesIn } from './files.mjs';
+
+const PARTS = ['unit', 'editor', 'browser'];
+const SUFFIX = '.test.mjs';
+const USAGE = `Usage: npm test -- [${PARTS.join('|')}] [FILE or FOLDER…] [--grep PATTERN]`;
+
+/** A file is named by its path, by that of a folder above it, or by its bare name. */
+function isNamed(file, name, dir) {
+  const paths = [resolve(dir, name), resolve(dir, '..', '..', name)];
+  const isWithin = (path) => file === path || file.startsWith(join(path, '/'));
+  return paths.some(isWithin) || basename(file, SUFFIX) === basename(name, SUFFIX);
+}
+
+/** What a command line asks for: `{ grep, parts: [{ name, files }] }`. */
+export function planTests(args, root) {
+  const options = { grep: { type: 'string', short: 'g' } };
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const asked = PARTS.filter((part) => positionals.includes(part));
+  const names = positionals.filter((word) => !PARTS.includes(word));
+  const unmatched = new Set(names);
+  const parts = (asked.length > 0 ? asked : PARTS).map((name) => {
+    const dir = join(root, 'test', name);
+    const files = filesIn(dir, SUFFIX).filter((file) => {
+      const matches = names.filter((wanted) => isNamed(file, wanted, dir));
+      for (const match of matches) unmatched.delete(match);
+      return names.length === 0 || matches.length > 0;
+    });
+    return { name, files };
+  });
+  if (unmatched.size > 0) throw new Error(`No test file matches ${[...unmatched].join(', ')}.\n${USAGE}`);
+  return { grep: values.grep, parts: parts.filter(({ files }) => names.length === 0 || files.length > 0) };
+}

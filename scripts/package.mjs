@@ -1,0 +1,10 @@
+import { statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { buildCopy, packageExtension } from './lib/build.mjs';
+import { installPackages, main, root } from './lib/project.mjs';
+
+await main(async () => {
+  await installPackages();
+  const vsix = await packageExtension(await buildCopy(), root);
+  console.log(`Packaged ${basename(vsix)} (${Math.ceil(statSync(vsix).size / 1024)} KB).`);
+});

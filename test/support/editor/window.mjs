@@ -1,0 +1,151 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { until } from '../../../scripts/lib/wait.mjs';
+import { QuickInput } from './quick-input.mjs';
+import { THEMES } from './themes.mjs';
+import { findWebview, resizeWebview, visibleWebviews, WEBVIEW_BODY } from './webviews.mjs';
+
+/** One window of the editor. `page` is Playwright's. */
+export class EditorWindow {
+  #editor;
+  #quickInput;
+  #devTools;
+
+  constructor(editor, page) {
+    this.#editor = editor;
+    this.#quickInput = new QuickInput(page);
+    this.page = page;
+  }
+
+  async open(url, title) {
+    await this.page.goto(url);
+    await this.#ready();
+    await until('the settings to load', async () => (await this.page.title()) === title);
+    if (await this.page.locator('.part.sidebar').isVisible())
+      await this.runCommand('View: Close Primary Side Bar');
+  }
+
+  async #ready() {
+    const started = () => performance.getEntriesByName('code/didStartWorkbench').length > 0;
+    await this.page.waitForFunction(started, undefined, { timeout: 90_000, polling: 50 });
+  }
+
+  /** Runs a command by its whole title in the palette. It does not wait for the command's effect. */
+  runCommand(title) {
+    return this.#quickInput.fromPalette('>', title);
+  }
+
+  /** Opens a file of the workspace by its name, and waits until it has the focus. */
+  async openFile(name) {
+    await this.#quickInput.fromPalette('', name);
+    await this.page.locator(`.monaco-editor.focused[data-uri$=${JSON.stringify(encodeURI(name))}]`).waitFor();
+  }
+
+  /** Types into the input box or quick pick that a command opens, and presses Enter. */
+  answerInput(text) {
+    return this.#quickInput.answer(text);
+  }
+
+  /** The prompt or the validation message under the input box. */
+  inputMessage() {
+    return this.#quickInput.message();
+  }
+
+  /** The labels in view in the quick pick. */
+  quickPickItems() {
+    return this.#quickInput.items();
+  }
+
+  /** Chooses the first item whose label contains a string or matches a pattern. */
+  pick(label) {
+    return this.#quickInput.pick(label);
+  }
+
+  /** The frame of the visible webview that contains `selector`. Hiding its tab ends the frame. */
+  webview(selector = 'body') {
+    return findWebview(this.page, selector);
+  }
+
+  resizeWebview(width, height) {
+    return resizeWebview(this.page, width, height);
+  }
+
+  /** `light`, `dark`, `hc` or `hc-light`, for all windows; waits until this one's webviews have it. */
+  async setTheme(kind) {
+    const theme = THEMES[kind];
+    await this.#editor.setSettings({ 'workbench.colorTheme': theme.name });
+    await this.page.locator(`.monaco-workbench.${theme.workbench}`).waitFor();
+    for (const frame of await visibleWebviews(this.page)) {
+      await frame.locator(`body[data-vscode-theme-kind="${theme.webview}"]`).waitFor({ state: 'attached' });
+    }
+  }
+
+  /** The texts of the notifications on show. */
+  notifications() {
+    return this.page.locator('.notification-toast .notification-list-item-message').allInnerTexts();
+  }
+
+  /** Presses a button of a notification or a modal dialog. */
+  clickButton(name) {
+    const popUps = this.page.locator('.notification-toast, .monaco-dialog-box');
+    return popUps.getByRole('button', { name, exact: true }).click();
+  }
+
+  readClipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  writeClipboard(text) {
+    return this.page.evaluate((content) => navigator.clipboard.writeText(content), text);
+  }
+
+  /** axe's violations in the webview, as `{ id, help, nodes }`; none gives `[]`. */
+  async axe() {
+    await this.webview();
+    const { violations } = await new AxeBuilder({ page: this.page }).include(WEBVIEW_BODY).analyze();
+    return violations.map(({ id, help, nodes }) => ({
+      id,
+      help,
+      nodes: nodes.map(({ html, failureSummary }) => `${html}\n${failureSummary}`),
+    }));
+  }
+
+  /** Saves a PNG of the window, or with `{ webview: true }` of the webview alone. */
+  async screenshot(path, { webview = false } = {}) {
+    const clip = webview ? await (await (await this.webview()).frameElement()).boundingBox() : undefined;
+    await this.page.screenshot({ path, clip });
+  }
+
+  /**
+   * Gives this window the focus and takes it from the others, so that `window.state.focused` changes in each.
+   * Until the first call, Playwright makes every window believe that it has the focus.
+   */
+  async focus() {
+    const windows = this.#editor.windows;
+    for (const window of windows) await window.#stopPretendingFocus();
+    await this.page.bringToFront();
+    for (const window of windows) {
+      const settled = (wanted) => document.hasFocus() === wanted;
+      await window.page.waitForFunction(settled, window === this, { polling: 25 });
+      // With the focus in a webview, the browser tells only that frame; a desktop window always hears of it.
+      await window.page.evaluate(() => dispatchEvent(new Event(document.hasFocus() ? 'focus' : 'blur')));
+    }
+  }
+
+  async #stopPretendingFocus() {
+    this.#devTools ??= await this.page.context().newCDPSession(this.page);
+    // A session can switch off only what it has switched on.
+    for (const enabled of [true, false])
+      await this.#devTools.send('Emulation.setFocusEmulationEnabled', { enabled });
+  }
+
+  async reload() {
+    await Promise.all([this.page.waitForEvent('load'), this.runCommand('Developer: Reload Window')]);
+    await this.#ready();
+  }
+
+  /** Closes the window as a user would: leaving the page lets the workbench save its state. */
+  async close() {
+    await this.page.goto('about:blank');
+    await this.page.close();
+  }
+}
