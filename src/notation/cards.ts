@@ -24,13 +24,15 @@ function faultOf(word: string): TextReason {
   return /^[FDR][CDHS]$/.test(name) ? 'italianRank' : 'notACard';
 }
 
+const EMPTY = /^\(?(?:empty|vuoto)\)?$/i;
+
 /** A dash between cards, or alone for an empty fan, says nothing. */
 const cardWords = (text: string): string[] =>
-  wordsOf(text.replaceAll('-', ' ').replace(SPACE_BEFORE_SYMBOL, ''));
+  EMPTY.test(text) ? [] : wordsOf(text.replaceAll('-', ' ').replace(SPACE_BEFORE_SYMBOL, ''));
 
-export function isCardList(text: string): boolean {
+export function isMostlyCards(text: string): boolean {
   const words = cardWords(text);
-  return words.length > 0 && words.every((word) => cardsInWord(word));
+  return 2 * words.filter((word) => cardsInWord(word)).length > words.length;
 }
 
 export const readCards = ({ line, text }: Line): Card[] =>

@@ -1,6 +1,6 @@
 import { parseDealNumber } from '../engine/deal';
 import { FANS } from '../engine/piles';
-import { isCardList } from './cards';
+import { isMostlyCards } from './cards';
 import { wordsOf, type Line } from './lines';
 import { moveOf, moveWords } from './moves';
 import { refuse, type Label } from './problem';
@@ -43,19 +43,20 @@ export function entriesIn({ line, text }: Line): Entry[] {
   });
 }
 
-/** A number, without the separators that a spreadsheet leaves round it. */
-export const valueOf = (text: string): string => /[^ ,;](?:.*[^ ,;.])?/s.exec(text)?.[0] ?? '';
+/** A number, without a full stop or the separators that a spreadsheet leaves round it. */
+export const valueOf = (text: string): string =>
+  (/[^ ,;](?:.*[^ ,;])?/.exec(text)?.[0] ?? '').replace(/(?<=\d)\.$/, '');
 
-function suits(label: Label, text: string): boolean {
+function fits(label: Label, text: string): boolean {
   if (label === 'deal') return parseDealNumber(valueOf(text)) !== undefined;
   if (label === 'rotations') return /^\d+$/.test(valueOf(text));
   if (label === 'moves') return moveWords(text).every(moveOf);
-  return isCardList(text) || (label !== 'up' && label !== 'down' && wordsOf(text).length === 0);
+  return isMostlyCards(text) || (label !== 'up' && label !== 'down' && wordsOf(text).length === 0);
 }
 
-/** Without its colon, a word is a label only if the rest suits it: "Up for a game?" is a title. */
+/** Without its colon, a word is a label only if the rest fits it: "Up for a game?" is a title. */
 export function entryWithoutColon({ line, text }: Line): Entry | undefined {
   const [, spelling = '', rest = ''] = WITHOUT_COLON.exec(text) ?? [];
   const label = labelOf(spelling);
-  return label && suits(label, rest) ? { label, line, text: rest } : undefined;
+  return label && fits(label, rest) ? { label, line, text: rest } : undefined;
 }

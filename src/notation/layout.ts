@@ -1,5 +1,6 @@
 import { ACE, KING, SUITS, rankOf, suitOf, type Card, type Rank, type Suit } from '../engine/cards';
-import { FANS, downOf, upOf, type Pile } from '../engine/piles';
+import { DEALT_FAN_SIZE } from '../engine/deal';
+import { FANS, downOf, upOf, type Fan, type Pile } from '../engine/piles';
 import { miscountOf, positionOf, type Miscount, type Position, type Setup } from '../engine/position';
 import { readCards } from './cards';
 import type { Entry } from './labels';
@@ -45,6 +46,12 @@ function lastBeforeCut(entries: Entries): Entry | undefined {
   return stopsEarly || (given.length === 0 && last.label !== 'moves') ? last : undefined;
 }
 
+/** In a fresh deal, the one fan that lacks as many cards as are missing. */
+function shortFanOf({ fans }: Setup, missing: number): Fan | undefined {
+  const [fan, another] = FANS.filter((_, i) => fans[i]!.length !== DEALT_FAN_SIZE);
+  return fan && !another && fans[Number(fan) - 1]!.length + missing === DEALT_FAN_SIZE ? fan : undefined;
+}
+
 function problemOf(entries: Entries, setup: Setup, { extra, missing }: Miscount): Problem {
   const card = extra[0];
   if (card !== undefined) {
@@ -54,6 +61,8 @@ function problemOf(entries: Entries, setup: Setup, { extra, missing }: Miscount)
   }
   const last = lastBeforeCut(entries);
   if (last) return { reason: 'cutShort', line: last.line, missing };
+  const fan = shortFanOf(setup, missing.length);
+  if (fan) return { reason: 'shortFan', line: entries.get(fan)?.line, fan, missing };
   const label = DIRECTIONS.find((direction) => !entries.has(direction));
   return label && missing.length > 1 ? { reason: 'missingLine', label } : { reason: 'missingCards', missing };
 }

@@ -10,7 +10,8 @@ export interface SourceLine extends Line {
 }
 
 const LINE_BREAK = /\r\n|[\n\r\v\u0085\u2028\u2029]/;
-const INVISIBLE = /[\p{Cf}\p{Variation_Selector}]/gu;
+/** Zero-width characters, emoji selectors and a terminal's colour codes. */
+const INVISIBLE = /[\p{Cf}\p{Variation_Selector}]|\p{Cc}\[[\d;]*m/gu;
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const FULL_WIDTH_OFFSET = 0xfee0;
 const DASH = /[\p{Pd}\u2212]/gu;
@@ -18,8 +19,8 @@ const DASH = /[\p{Pd}\u2212]/gu;
 const SPACING = /[\s"“”`*[\]|]+/g;
 /** Chat quoting, a bullet, or a spreadsheet's empty columns. */
 const MARGIN = /^[ >,;]*(?:[-•] )?/;
-/** `#12` is a deal number, unless it starts the line. */
-const COMMENT = /^(?:#|\/\/)| (?:\/\/|#(?! ?\d))/;
+/** At the end of a line. `#12` is a deal number. */
+const COMMENT = / (?:\/\/|#(?! ?\d))/;
 
 /** The same words in one spelling: plain dashes, single spaces, and no markup or comment. */
 function plain(source: string): string {

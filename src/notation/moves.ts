@@ -11,6 +11,7 @@ export interface WrittenMove {
 const ARROW = / ?(?:--?>?|[>→]) ?/g;
 const MOVE_NUMBER = /^\d+[.)]$/;
 const FINAL_PUNCTUATION = /(?<!\.)[.!?]$/;
+const ATTEMPT = /^(?:(?:\d\d?|[UD].)-.{0,3}|.{0,2}-(?:\d\d?|[UD].)|[UD][CDHS]|\d\d?[UD].|R+\d?)[.!?]?$/;
 const LEADING_ZERO = /\b0(?=\d)/g;
 
 /** The words of a list of moves, each move in one piece, and without the `1.` of a numbered list. */
@@ -22,11 +23,9 @@ export const moveWords = (text: string): string[] =>
 export const moveOf = (word: string): Move | undefined =>
   parseMove(word) ?? parseMove(inLetters(word).replace(FINAL_PUNCTUATION, '').replace(LEADING_ZERO, ''));
 
-/** A move or an attempt at one: `3-UX`, `UC`, `3UC`, `12`, `RR`, `rotate`. */
+/** A move or an attempt at one: `3-UX`, `UC`, `3UC`, `RR`. "Us" and "uh" are words. */
 export const resemblesMove = (word: string): boolean =>
-  /^(?:\d\d?-\w*|\w{0,3}-(?:\d\d?|[UD]\w)|[UD][CDHS](?:-\w*)?|\d\d?[UD]\w|R+\d?|ROTATE|RUOTA|UNDO)[.!?]?$/.test(
-    inLetters(word),
-  );
+  ATTEMPT.test(inLetters(word)) && !/^[Uu][sh]\W?$/.test(word);
 
 function refuseWord(text: string, line: number): never {
   const isItalian = /^(?:[UD][QFP]-\w+|\w+-[UD][QFP])$/i.test(text);

@@ -29,6 +29,7 @@ export type Problem = { readonly line?: number } & (
   | { readonly reason: 'givenTwice'; readonly label: Label; readonly firstLine: number }
   | { readonly reason: 'suitTwice' | 'suitMissing'; readonly label: Direction; readonly suit: Suit }
   | { readonly reason: 'missingCards' | 'cutShort'; readonly missing: readonly Card[] }
+  | { readonly reason: 'shortFan'; readonly fan: Fan; readonly missing: readonly Card[] }
   | {
       readonly reason: 'thirdCopy';
       readonly card: Card;

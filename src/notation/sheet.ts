@@ -41,12 +41,13 @@ function scan(text: string): Scan {
   return { entries, wrapped, prose };
 }
 
-/** "Deal 5" over `deal: 5` is a title that agrees with it. */
-function withoutTitle(entries: readonly Entry[]): readonly Entry[] {
-  const [first, second] = entries;
+/** The same deal named again is no conflict: "Deal 5" is a likely title. */
+function withOneDeal(entries: readonly Entry[]): readonly Entry[] {
+  const first = entries.find(({ label }) => label === 'deal');
   const digits = (entry: Entry): string => entry.text.replace(/\D/g, '');
-  const repeats = first?.label === 'deal' && second?.label === 'deal' && digits(first) === digits(second);
-  return repeats ? entries.slice(1) : entries;
+  return entries.filter(
+    (entry) => entry.label !== 'deal' || entry === first || digits(entry) !== digits(first!),
+  );
 }
 
 function byLabel(entries: readonly Entry[]): Map<Label, Entry> {
@@ -63,7 +64,7 @@ function byLabel(entries: readonly Entry[]): Map<Label, Entry> {
 export function sheetOf(text: string): Sheet {
   if (text.trim() === '') refuse({ reason: 'empty' });
   const { entries: found, wrapped, prose } = scan(text);
-  const entries = byLabel(withoutTitle(found));
+  const entries = byLabel(withOneDeal(found));
   if (entries.size > 0 && !entries.has('rotations')) {
     const suspect = prose.find((line) => mayGiveRotations(line.text));
     if (suspect) refuse(problemWith(suspect));

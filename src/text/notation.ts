@@ -71,6 +71,7 @@ const en: Phrases = {
     `"${label}:" gives ${names.en.suit(suit)} twice; it takes one top card a suit`,
   suitMissing: ({ label, suit }) => `"${label}:" gives no top card for ${names.en.suit(suit)}`,
   missingCards: ({ missing }) => areMissing(missing),
+  shortFan: ({ fan, missing }) => `fan ${fan} is shorter than the others; ${areMissing(missing)}`,
   cutShort: ({ missing }) => `the layout stops here and may be cut short; ${areMissing(missing)}`,
   thirdCopy: ({ card, piles, missing }) =>
     `a third ${shortCard(card)}: the other two are on ${english.list(distinct(piles).map(thePile))}` +
@@ -111,6 +112,7 @@ const it: Phrases = {
     `in «${label}:» c'è più di una carta di ${names.it.suit(suit)}; ne serve una sola per seme`,
   suitMissing: ({ label, suit }) => `in «${label}:» manca la carta di ${names.it.suit(suit)}`,
   missingCards: ({ missing }) => mancano(missing),
+  shortFan: ({ fan, missing }) => `il ventaglio ${fan} ha meno carte degli altri; ${mancano(missing)}`,
   cutShort: ({ missing }) => `la disposizione si ferma qui e forse è incompleta; ${mancano(missing)}`,
   thirdCopy: ({ card, piles, missing }) =>
     `${il(card)} compare una terza volta: le altre due copie sono ${italian.list(distinct(piles).map(sulPile))}` +
