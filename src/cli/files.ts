@@ -1,0 +1,43 @@
+import { createReadStream } from 'node:fs';
+import type { Position } from '../engine/position';
+import { MAX_BYTES, parseGame } from '../notation/read';
+import { describeProblem } from '../text/notation';
+import { Failure } from './failure';
+
+const STANDARD_INPUT = '-';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file',
+  ENOTDIR: 'there is no such file',
+  EISDIR: 'this is a directory, not a file',
+  EACCES: 'permission to read it is denied',
+};
+
+/** Stops once past the limit, since a pipe has no size to ask for and may never end. */
+async function readBytes(file: string): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of file === STANDARD_INPUT ? process.stdin : createReadStream(file)) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > MAX_BYTES) break;
+  }
+  return Buffer.concat(chunks);
+}
+
+export interface GameFile {
+  /** After the file's moves. */
+  readonly position: Position;
+  /** The time taken to parse it and play its moves. */
+  readonly ms: number;
+}
+
+export async function readGameFile(file: string): Promise<GameFile> {
+  const bytes = await readBytes(file).catch(({ code = '', message }: NodeJS.ErrnoException) => {
+    throw new Failure(`${file}: ${CAUSES[code] ?? message}`);
+  });
+  const start = performance.now();
+  const reading = parseGame(bytes);
+  if (!reading.ok) throw new Failure(`${file}: ${describeProblem(reading.problem, 'en')}`);
+  return { position: reading.game.position, ms: performance.now() - start };
+}
