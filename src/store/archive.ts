@@ -55,9 +55,11 @@ export class Archive {
   }
 
   /** Keeps play that lost a race between two windows. Both arrive at the same name for it. */
-  fork(revision: Revision): Promise<void> {
-    const id = forkIdOf(revision.id, revision.author);
-    return this.vault.move(pathOf(revision), pathOf({ ...revision, id, folder: SHELF }));
+  async fork(revision: Revision): Promise<void> {
+    const target = pathOf({ ...revision, id: forkIdOf(revision.id, revision.author), folder: SHELF });
+    // It may have been shelved since it was listed.
+    for (const folder of [TABLE, SHELF] as const)
+      await this.vault.move(pathOf({ ...revision, folder }), target);
   }
 
   /** Deletes the revisions that `head` follows, but for one to fall back on. Any others hold play of their own. */

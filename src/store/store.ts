@@ -90,6 +90,7 @@ export class GameStore {
 
   /** Stores the record and makes it current. Resolves once it is written, or refused and kept for a retry. */
   save(record: GameRecord): Promise<void> {
+    this.writer.expect(record);
     this.outbox.add(record);
     return this.flush();
   }

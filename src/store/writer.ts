@@ -35,6 +35,7 @@ export class Writer {
   private tableGame: Game | undefined;
   /** States that another window's play has replaced on this table: a parting save of one must not bring it back. */
   private readonly replaced = new WeakSet<Game>();
+  private readonly lent = new WeakMap<Game, Saved>();
 
   constructor(
     private readonly archive: Archive,
@@ -53,9 +54,16 @@ export class Writer {
     return hold?.id === revision.id && this.table === hold.id && !!hold.shown && sameGame(hold.shown, game);
   }
 
-  /** The window has been given a game. Its table's game is exempt: it may only be looking, and play on as before. */
-  lend(saved: Saved): void {
-    if (saved.revision.id !== this.table) this.hold(saved);
+  /** The window has been given a game. If it is the one on its table, it may only look, and play on as before. */
+  lend(opened: Opened): void {
+    if (opened.record.id === this.table) this.lent.set(opened.record.game, opened);
+    else this.hold(opened);
+  }
+
+  /** The window is about to save this record: if it was lent, the window has now taken it up. */
+  expect({ game }: GameRecord): void {
+    const saved = this.lent.get(game);
+    if (this.lent.delete(game)) this.hold(saved!);
   }
 
   putOnTable(opened: Opened): void {
@@ -65,6 +73,12 @@ export class Writer {
     this.hold(opened);
     this.table = id;
     this.tableGame = game;
+  }
+
+  /** Later saves of this game go on from this revision. */
+  hold({ revision, game, everWon, lineage }: Saved): void {
+    const base = { revision, game, everWon, lineage };
+    this.holds.set(revision.id, { id: revision.id, author: this.token(), base, shown: game });
   }
 
   /** Rejects if the disk refuses; it is then safe to commit the same record again. */
@@ -77,22 +91,17 @@ export class Writer {
     const moved = !hold.base || !samePlay(game, hold.base.game);
     const { head, listed } = await this.archive.find(() => hold.id, hold.base);
     if (!head || !overtakes(head, hold) || samePlay(game, head.game)) {
-      const takesTable = (arrives || moved) && hold.id === record.id;
+      const takesTable = arrives || (moved && hold.id === record.id);
       const parent = this.parentFor(hold, head);
-      const onDisk = parent && parent === head && sameGame(game, parent.game);
-      if (onDisk && (!takesTable || topOf(listed)?.id === hold.id)) hold.base = parent;
-      else await this.write(hold, { id: hold.id, author: hold.author, game, parent, takesTable }, listed);
+      const isThere = parent && parent === head && sameGame(game, parent.game);
+      if (isThere && (!takesTable || topOf(listed)?.id === hold.id)) hold.base = parent;
+      else await this.write(hold, { game, parent, takesTable }, listed);
     } else if (moved) {
       this.divert(hold);
-      await this.write(
-        hold,
-        { id: hold.id, author: hold.author, game, parent: hold.base, takesTable: false },
-        listed,
-      );
+      await this.write(hold, { game, parent: hold.base, takesTable: false }, listed);
     } else if (arrives) {
       // The player asked for this game, so it becomes current, but with the newer play.
-      const change = { id: hold.id, author: hold.author, game: head.game, parent: head, takesTable: true };
-      await this.archive.write(successorOf(change, listed, this.token()));
+      await this.write({ ...hold }, { game: head.game, parent: head, takesTable: true }, listed);
       this.surroundings.onNotice('superseded');
     }
     hold.shown = game;
@@ -102,11 +111,6 @@ export class Writer {
 
   private get onTable(): Hold | undefined {
     return this.table === undefined ? undefined : this.holds.get(this.table);
-  }
-
-  hold({ revision, game, everWon, lineage }: Saved): void {
-    const base = { revision, game, everWon, lineage };
-    this.holds.set(revision.id, { id: revision.id, author: this.token(), base, shown: game });
   }
 
   /** The newer of the two. The head is the older one only if a newer file has been damaged or deleted. */
@@ -121,8 +125,12 @@ export class Writer {
     this.surroundings.onNotice('superseded');
   }
 
-  private async write(hold: Hold, change: Change, listed: readonly Revision[]): Promise<void> {
-    const saved = successorOf(change, listed, this.token());
+  private async write(
+    hold: Hold,
+    change: Omit<Change, 'id' | 'author'>,
+    listed: readonly Revision[],
+  ): Promise<void> {
+    const saved = successorOf({ ...change, id: hold.id, author: hold.author }, listed, this.token());
     // The result goes first: after a kill in between, a win that is made again still counts once.
     const entered = await this.enter(hold, saved, change.parent);
     await this.archive.write(saved);

@@ -1,0 +1,100 @@
+import { seededRandom } from '../../src/engine/random.ts';
+import { GameStore } from '../../src/store/store.ts';
+
+/** A folder in memory that several windows share. */
+export class Disk {
+  files = new Map();
+  /** Runs before every step of every window. It may wait, or throw to refuse the step. */
+  before = () => {};
+  windows = 0;
+
+  paths(folder) {
+    return [...this.files.keys()].filter((path) => path.startsWith(`${folder}/`));
+  }
+
+  /** The file written or moved last. */
+  newest(folder) {
+    return this.paths(folder).at(-1);
+  }
+
+  change(path, edit) {
+    this.files.set(path, edit(this.files.get(path)));
+  }
+
+  /** Refuses every change from now on; a write leaves its file empty, as on a full disk. */
+  fill() {
+    this.before = ({ kind }) => {
+      if (kind === 'append') throw new Error('ENOSPC');
+    };
+  }
+
+  mend() {
+    this.before = () => {};
+  }
+
+  /** One window's `Files`. A write takes three steps: it empties the file, writes a part, and writes the rest. */
+  filesFor(window, random) {
+    const { files } = this;
+    const step = async (kind, path) => {
+      window.steps.push(kind);
+      await this.before({ window, kind, path });
+    };
+    return {
+      list: async (folder) => {
+        await step('list', folder);
+        return this.paths(folder).map((path) => path.slice(folder.length + 1));
+      },
+      async read(path) {
+        await step('read', path);
+        return files.get(path);
+      },
+      async write(path, text) {
+        await step('create', path);
+        if (files.has(path) && !path.startsWith('writing/')) window.overwritten.push(path);
+        files.set(path, '');
+        for (const length of [random(text.length), text.length]) {
+          await step('append', path);
+          if (files.has(path)) files.set(path, text.slice(0, length));
+        }
+      },
+      async rename(from, to) {
+        await step('rename', from);
+        if (!files.has(from) || files.has(to)) throw new Error(`Cannot rename ${from} to ${to}.`);
+        files.set(to, files.get(from));
+        files.delete(from);
+      },
+      async delete(path) {
+        await step('delete', path);
+        files.delete(path);
+      },
+    };
+  }
+
+  /** A window: its store, the notices and steps so far, and timers that fire only when told to. */
+  open(options) {
+    const random = seededRandom(++this.windows);
+    const window = { notices: [], steps: [], overwritten: [], timers: new Set() };
+    window.store = new GameStore(this.filesFor(window, random), {
+      onNotice: (notice) => window.notices.push(notice),
+      now: () => 0,
+      random: () => random(2 ** 30) / 2 ** 30,
+      after(ms, run) {
+        const timer = { ms, run };
+        window.timers.add(timer);
+        return () => window.timers.delete(timer);
+      },
+      ...options,
+    });
+    window.fireTimers = async () => {
+      const due = [...window.timers];
+      window.timers.clear();
+      for (const { run } of due) await run();
+    };
+    return window;
+  }
+
+  /** The store of a window that has just been opened. */
+  get fresh() {
+    return this.open().store;
+  }
+}

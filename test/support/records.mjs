@@ -1,0 +1,40 @@
+import { dealPosition } from '../../src/engine/deal.ts';
+import { advance, newGame, undo } from '../../src/engine/game.ts';
+import { legalMoves } from '../../src/engine/rules.ts';
+import { positionFrom } from './positions.mjs';
+
+export const dealt = (id, details = {}, deal = 1) => ({
+  id,
+  game: newGame(dealPosition(deal), deal),
+  origin: 'numbered',
+  rating: { verdict: 'unknown' },
+  startedAt: 1_700_000_000_000,
+  elapsedMs: 0,
+  helped: false,
+  played: false,
+  ...details,
+});
+
+export const after = (record, ...steps) => ({
+  ...record,
+  game: advance(record.game, steps),
+  elapsedMs: record.elapsedMs + 1000,
+  played: true,
+});
+
+/** After one of the legal moves, or an undo if there is none. */
+export function moved(record, choice = 0) {
+  const legal = legalMoves(record.game.position);
+  return legal.length === 0 ? undone(record) : after(record, [legal[choice % legal.length]]);
+}
+
+export const undone = (record) => ({ ...record, game: undo(record.game) });
+
+export const ticked = (record, ms = 500) => ({ ...record, elapsedMs: record.elapsedMs + ms });
+
+/** Two moves from a win. */
+export const ending = (id, details) =>
+  dealt(id, { game: newGame(positionFrom('KC QC', { up: 'JC', down: 'AC', rotations: 3 })), ...details });
+
+/** An `ending`, won. */
+export const won = (record) => after(record, ['1-UC', '1-UC']);
