@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { CARD_COUNT } from '../../src/engine/cards';
+import type { RecentGame } from '../../src/store/statistics';
+import { formatClock } from '../../src/text/clock';
+import type { StatisticsWords } from '../../src/text/statistics';
+import { Icon } from '../shared/Icon';
+import { usePage } from './context';
+import { dateOf } from './days';
+import { OutcomeIcon, Panel } from './parts';
+import './recent.css';
+
+const SHOWN_AT_FIRST = 8;
+const ACTION_ICONS = { resume: 'play', replay: 'debug-restart', review: 'history' } as const;
+
+function nameOf({ origin, deal }: RecentGame, words: StatisticsWords): string {
+  if (origin === 'imported' || deal === undefined) return words.imported;
+  return origin === 'daily'
+    ? words.daily(words.date(dateOf(deal), { dateStyle: 'medium' }))
+    : words.deal(deal);
+}
+
+function factsOf(game: RecentGame, words: StatisticsWords): string[] {
+  const isWon = game.outcome === 'won' || game.outcome === 'helped';
+  return [
+    game.isFork ? words.fork : words.outcome[game.outcome],
+    formatClock(game.elapsedMs),
+    words.moves(game.moves),
+    isWon && !game.isFork ? words.rotations(game.rotations) : words.home(game.home),
+    words.date(game.at, { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' }),
+  ];
+}
+
+function Row({ game }: { game: RecentGame }): JSX.Element {
+  const { words, post } = usePage();
+  const name = nameOf(game, words);
+  const action = (type: keyof typeof ACTION_ICONS): JSX.Element => (
+    <button
+      type="button"
+      class={type === 'resume' ? 'secondary' : undefined}
+      aria-label={`${words.action[type]}: ${name}${game.isFork ? `. ${words.fork}` : ''}`}
+      title={words.actionHint[type]}
+      onClick={() => post({ type, id: game.id })}
+    >
+      <Icon name={ACTION_ICONS[type]} />
+      {words.action[type]}
+    </button>
+  );
+  return (
+    <li>
+      {game.isFork ? <Icon name="git-branch" /> : <OutcomeIcon outcome={game.outcome} />}
+      <div class="about">
+        <h3>
+          {name} {game.difficulty && <span class="tag">{words.grade[game.difficulty]}</span>}
+        </h3>
+        <p>
+          {factsOf(game, words).map((fact) => (
+            <>
+              <span>{fact}</span>{' '}
+            </>
+          ))}
+        </p>
+      </div>
+      <div class="actions">
+        {game.home < CARD_COUNT && action('resume')}
+        {action('replay')}
+        {action('review')}
+      </div>
+    </li>
+  );
+}
+
+export function RecentGames({ games }: { games: readonly RecentGame[] }): JSX.Element {
+  const { words } = usePage();
+  const [showsAll, setShowsAll] = useState(false);
+  const toggle = games.length > SHOWN_AT_FIRST && (
+    <button type="button" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+      {showsAll ? words.showFewer : words.showAll(games.length)}
+      <Icon name={showsAll ? 'chevron-up' : 'chevron-down'} />
+    </button>
+  );
+  return (
+    <Panel title={words.recentGames} kind="recent" aside={toggle}>
+      <ol>
+        {(showsAll ? games : games.slice(0, SHOWN_AT_FIRST)).map((game) => (
+          <Row key={game.id} game={game} />
+        ))}
+      </ol>
+    </Panel>
+  );
+}

@@ -1,0 +1,20 @@
+import { render } from 'preact';
+import type { StatisticsMessage, StatisticsRequest } from '../../src/protocol/statistics';
+import { statisticsWords } from '../../src/text/statistics';
+import '../shared/base.css';
+import { connect } from '../shared/bridge';
+import { Page } from './Page';
+import { PageContext } from './context';
+
+const post = connect<StatisticsMessage, StatisticsRequest>(({ type, language, today, statistics }) => {
+  if (type !== 'statistics') return;
+  document.documentElement.lang = language;
+  render(
+    <PageContext.Provider value={{ words: statisticsWords[language], today, post }}>
+      <Page statistics={statistics} />
+    </PageContext.Provider>,
+    document.getElementById('root')!,
+  );
+});
+
+post({ type: 'ready' });

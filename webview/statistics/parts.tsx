@@ -1,0 +1,64 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import type { Outcome } from '../../src/store/statistics';
+import { Icon } from '../shared/Icon';
+import { usePage } from './context';
+
+interface PanelProps {
+  readonly title: string;
+  readonly kind: string;
+  /** Shown opposite the title. */
+  readonly aside?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+export function Panel({ title, kind, aside, children }: PanelProps): JSX.Element {
+  const id = useId();
+  return (
+    <section class={`panel ${kind}`} aria-labelledby={id}>
+      <div class="panel-head">
+        <h2 id={id}>{title}</h2>
+        {aside}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+/** A figure, or a dash where there is none yet. */
+export function Figure({
+  value,
+  format,
+}: {
+  value?: number;
+  format: (value: number) => string;
+}): JSX.Element {
+  const { words } = usePage();
+  if (value !== undefined) return <>{format(value)}</>;
+  return (
+    <span role="img" aria-label={words.none}>
+      –
+    </span>
+  );
+}
+
+/** Decoration: the figure always stands beside it. */
+export const Meter = ({ share }: { share: number }): JSX.Element => (
+  <span class="meter" aria-hidden="true">
+    {share > 0 && <span style={{ width: `${share * 100}%` }} />}
+  </span>
+);
+
+const OUTCOME_ICONS: Readonly<Record<Outcome, string>> = {
+  won: 'pass-filled',
+  helped: 'lightbulb',
+  playing: 'play-circle',
+  givenUp: 'circle-slash',
+  unfinished: 'debug-pause',
+};
+
+export const OutcomeIcon = ({ outcome }: { outcome: Outcome }): JSX.Element => (
+  <span class={`outcome ${outcome}`}>
+    <Icon name={OUTCOME_ICONS[outcome]} />
+  </span>
+);
