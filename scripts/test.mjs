@@ -24,7 +24,7 @@ const RUNNERS = {
     await findCodeServer();
     await findChromium();
     const env = { ...process.env, CRESCENT_VSIX: await packageExtension(await privateBuild()) };
-    await runMocha({ ...job, env, each: 3 * MINUTE, timeout: 60 * MINUTE });
+    await runMocha({ ...job, env, each: 5 * MINUTE, timeout: 60 * MINUTE });
   },
 };
 

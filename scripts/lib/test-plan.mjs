@@ -10,7 +10,7 @@ const USAGE = `Usage: npm test -- [${PARTS.join('|')}] [FILE or FOLDER…] [--gr
 function isNamed(file, name, dir) {
   const paths = [resolve(dir, name), resolve(dir, '..', '..', name)];
   const isWithin = (path) => file === path || file.startsWith(join(path, '/'));
-  return paths.some(isWithin) || basename(file, SUFFIX) === basename(name, SUFFIX);
+  return paths.some(isWithin) || [name, name + SUFFIX].includes(basename(file));
 }
 
 /** What a command line asks for: `{ grep, parts: [{ name, files }] }`. */

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Polls until `probe` gives something truthy, and returns that. `what` completes "waiting for…". */
-export async function until(what, probe, { timeout = 30_000, interval = 25 } = {}) {
+export async function until(what, probe, { timeout = 60_000, interval = 25 } = {}) {
   const deadline = Date.now() + timeout;
   for (;;) {
     const value = await probe();

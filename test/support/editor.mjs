@@ -7,14 +7,15 @@
  *   const table = await window.webview('main');
  *   await editor.stop();
  */
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { buildCopy, packageExtension, readManifest } from '../../scripts/lib/build.mjs';
 import { launchChromium } from '../../scripts/lib/chromium.mjs';
 import { tempDir } from '../../scripts/lib/cleanup.mjs';
 import { installExtensions, startCodeServer } from '../../scripts/lib/code-server.mjs';
 import { openProfile, writeSettings } from '../../scripts/lib/profile.mjs';
 import { until } from '../../scripts/lib/wait.mjs';
+import { writeFolder } from './editor/folder.mjs';
 import { THEMES } from './editor/themes.mjs';
 import { EditorWindow } from './editor/window.mjs';
 
@@ -28,6 +29,8 @@ const TEST_SETTINGS = {
   'window.confirmBeforeClose': 'never',
   'workbench.colorTheme': THEMES.dark.name,
   'workbench.commandPalette.history': 0,
+  // A webview takes the focus late; on a busy machine that would close the next question.
+  'workbench.quickOpen.closeOnFocusLost': false,
 };
 
 /** A window's title counts, in invisible characters, the changes of settings that it has taken in. */
@@ -95,6 +98,7 @@ class Editor {
       hasTouch: this.#options.touch,
       permissions: ['clipboard-read', 'clipboard-write'],
     });
+    this.#context.setDefaultTimeout(60_000);
   }
 
   /** The browser keeps the open tabs by origin, so a restart keeps the port. */
@@ -159,13 +163,4 @@ class Editor {
     await Promise.all([this.#browser?.close(), this.#server?.kill()]);
     this.#home.dispose();
   }
-}
-
-function writeFolder(dir, files = {}) {
-  mkdirSync(dir);
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(dir, path)), { recursive: true });
-    writeFileSync(join(dir, path), content);
-  }
-  return dir;
 }

@@ -25,7 +25,10 @@ export class EditorWindow {
   }
 
   async #ready() {
-    const started = () => performance.getEntriesByName('code/didStartWorkbench').length > 0;
+    const started = () =>
+      ['code/didStartWorkbench', 'code/didLoadExtensions'].every(
+        (mark) => performance.getEntriesByName(mark).length > 0,
+      );
     await this.page.waitForFunction(started, undefined, { timeout: 90_000, polling: 50 });
   }
 
@@ -43,6 +46,11 @@ export class EditorWindow {
   /** Types into the input box or quick pick that a command opens, and presses Enter. */
   answerInput(text) {
     return this.#quickInput.answer(text);
+  }
+
+  /** Closes the palette, input box or quick pick. */
+  cancelInput() {
+    return this.#quickInput.cancel();
   }
 
   /** The prompt or the validation message under the input box. */
