@@ -55,8 +55,15 @@ export function legalMoves(position: Position): Move[] {
   return refusalOf(position, ROTATE) ? cardMoves : [...cardMoves, ROTATE];
 }
 
+/** Spreading an object with numeric keys takes V8 several times as long as this loop. */
+function copyOf(piles: Position['piles']): Record<Pile, readonly Card[]> {
+  const copy = {} as Record<Pile, readonly Card[]>;
+  for (const pile of PILES) copy[pile] = piles[pile];
+  return copy;
+}
+
 function carry({ piles, rotations }: Position, from: Pile, to: Pile): Position {
-  const next = { ...piles };
+  const next = copyOf(piles);
   next[from] = piles[from].slice(0, -1);
   next[to] = [...piles[to], piles[from].at(-1)!];
   return { piles: next, rotations };
@@ -64,7 +71,7 @@ function carry({ piles, rotations }: Position, from: Pile, to: Pile): Position {
 
 /** Turns every fan one card forward (spending a rotation) or backward (giving it back). */
 export function turnFans({ piles, rotations }: Position, direction: 1 | -1): Position {
-  const next = { ...piles };
+  const next = copyOf(piles);
   for (const fan of FANS) next[fan] = [...piles[fan].slice(direction), ...piles[fan].slice(0, direction)];
   return { piles: next, rotations: rotations - direction };
 }

@@ -1,5 +1,6 @@
 // Shows that reading grows linearly: each shape of text at the size limit, against an eighth of it.
-// Linear growth gives a ratio near 8, and quadratic growth one near 64.
+// Linear growth gives a ratio near 8, and quadratic growth one near 64. V8 collects large arrays
+// at a higher cost, so a time ratio can pass 20 where only the larger text makes one.
 import { fileURLToPath } from 'node:url';
 import { GCProfiler, getHeapStatistics } from 'node:v8';
 import { build } from 'esbuild';
