@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import type { GuideWords } from '../../src/text/guide';
+
+const keysOf = ({ keys, space }: GuideWords): [keys: string[], action: string][] => [
+  [['←', '↑', '↓', '→'], keys.arrows],
+  [[space], keys.lift],
+  [['R'], keys.rotate],
+  [['P'], keys.preview],
+  [['U'], keys.undo],
+  [['H'], keys.hint],
+  [['C'], keys.coach],
+  [['?'], keys.all],
+];
+
+export const Moving = ({ words }: { words: GuideWords }): JSX.Element => (
+  <section>
+    <h2>{words.movingTitle}</h2>
+    <div class="moving">
+      <dl class="gestures">
+        {Object.values(words.gestures).map(([aim, how]) => (
+          <>
+            <dt>{aim}</dt>
+            <dd>{how}</dd>
+          </>
+        ))}
+      </dl>
+      <dl class="keys stage">
+        {keysOf(words).map(([keys, action]) => (
+          <>
+            <dt>
+              {keys.map((key) => (
+                <kbd>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{action}</dd>
+          </>
+        ))}
+      </dl>
+    </div>
+  </section>
+);
