@@ -1,6 +1,33 @@
 import { build } from 'esbuild';
 
-const common = { bundle: true, target: 'es2022', logLevel: 'warning' };
-const node = { ...common, platform: 'node' };
+const production = process.argv.includes('--production');
+const common = {
+  bundle: true,
+  target: 'es2022',
+  minify: production,
+  sourcemap: !production,
+  outdir: 'dist',
+  logLevel: 'warning',
+};
+const host = { ...common, format: 'cjs', external: ['vscode'] };
 
-await Promise.all([build({ ...node, entryPoints: ['src/cli/main.ts'], outfile: 'dist/cli.js' })]);
+await Promise.all([
+  build({
+    ...host,
+    platform: 'node',
+    entryPoints: { extension: 'src/node/extension.ts', 'node-worker': 'src/node/worker.ts' },
+  }),
+  build({ ...host, entryPoints: { web: 'src/web/extension.ts' } }),
+  build({ ...common, entryPoints: { 'web-worker': 'src/web/worker.ts' } }),
+  build({
+    ...common,
+    // The Chromium of the oldest editor that the manifest allows.
+    target: 'chrome114',
+    entryPoints: Object.fromEntries(
+      ['table', 'statistics', 'guide'].map((page) => [page, `webview/${page}/main.tsx`]),
+    ),
+    loader: { '.ttf': 'file' },
+    assetNames: '[name]',
+  }),
+  build({ ...common, minify: false, platform: 'node', entryPoints: { cli: 'src/cli/main.ts' } }),
+]);

@@ -5,6 +5,7 @@ export const COMMANDS = [
   'chooseDifficulty',
   'playDeal',
   'dailyDeal',
+  'previousGame',
   'restart',
   'rotate',
   'undo',

@@ -38,6 +38,7 @@ export type Intent = v.InferOutput<typeof intent>;
 export const tableRequest = v.variant('type', [
   v.object({ type: v.literal('ready') }),
   v.object({ type: v.literal('focus'), focused: v.boolean() }),
+  v.object({ type: v.literal('keyGate'), open: v.boolean() }),
   v.object({ type: v.literal('intent'), serial: count, revision: count, intent }),
 ]);
 export type TableRequest = v.InferOutput<typeof tableRequest>;

@@ -9,6 +9,9 @@ export const SUIT_SYMBOLS: Readonly<Record<Suit, string>> = { C: '♣', D: '♦'
 export const rankIndex = (rank: Rank): string =>
   rank === ACE ? 'A' : (['J', 'Q', 'K'][rank - 11] ?? String(rank));
 
+/** "6|7": the tops of a suit's two foundations where they meet. */
+export const meetingLabel = (point: Rank): string => `${rankIndex(point)}|${rankIndex(point + 1)}`;
+
 /** "9♦". Sentences name cards this way; the page draws the suit, and a screen reader gets `spoken`. */
 export const shortCard = (card: Card): string => rankIndex(rankOf(card)) + SUIT_SYMBOLS[suitOf(card)];
 

@@ -1,0 +1,8 @@
+import { parentPort } from 'node:worker_threads';
+import { serve } from '../solver/worker';
+
+const port = parentPort!;
+port.on(
+  'message',
+  serve((reply) => port.postMessage(reply), setImmediate),
+);

@@ -1,0 +1,36 @@
+import type { Position } from '../engine/position';
+import type { Answer, Difficulty } from '../engine/verdict';
+import type { findingDeal } from './deals';
+import type { Progress } from './progress';
+import type { Rated } from './rate';
+import type { Search } from './search';
+
+// Types only: the host imports this file, and must load no solver. `ms` is a work budget, not a deadline.
+export type Job =
+  | { readonly kind: 'solve' | 'advance'; readonly position: Position; readonly ms: number }
+  | { readonly kind: 'rate'; readonly position: Position }
+  | {
+      readonly kind: 'deal';
+      readonly seed: number;
+      readonly rotations: number;
+      readonly difficulty?: Difficulty;
+      readonly ms: number;
+    };
+
+export interface Results {
+  solve: Answer;
+  advance: Progress;
+  rate: Rated;
+  deal: ReturnType<typeof findingDeal> extends Search<infer Found> ? Found : never;
+}
+
+/** Each order replaces the one before it. One with no job only stops the search. */
+export interface Order {
+  readonly id: number;
+  readonly job?: Job;
+}
+
+export interface Reply {
+  readonly id: number;
+  readonly result: Results[Job['kind']];
+}

@@ -1,0 +1,21 @@
+import * as vscode from 'vscode';
+import { activateWith } from '../host/activate';
+import type { Reply } from '../solver/jobs';
+
+export { deactivate } from '../host/activate';
+
+export function activate(context: vscode.ExtensionContext): void {
+  // The extension's files are on another origin, from which a browser starts no worker.
+  let scriptUrl: string | undefined;
+  const loadScript = async (): Promise<string> => {
+    const uri = vscode.Uri.joinPath(context.extensionUri, 'dist', 'web-worker.js');
+    const script = new TextDecoder().decode(await vscode.workspace.fs.readFile(uri));
+    return URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
+  };
+  activateWith(context, async ({ onReply, onDeath }) => {
+    const worker = new Worker((scriptUrl ??= await loadScript()));
+    worker.onmessage = (event: MessageEvent<Reply>) => onReply(event.data);
+    worker.onerror = onDeath;
+    return { post: (order) => worker.postMessage(order), stop: () => worker.terminate() };
+  });
+}

@@ -1,0 +1,8 @@
+import type { Order } from '../solver/jobs';
+import { serve } from '../solver/worker';
+
+const take = serve(
+  (reply) => postMessage(reply),
+  (resume) => setTimeout(resume),
+);
+addEventListener('message', (event) => take((event as MessageEvent<Order>).data));
