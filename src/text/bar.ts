@@ -1,0 +1,71 @@
+import { CARD_COUNT } from '../engine/cards';
+import type { Catalog } from './language';
+
+const en = {
+  label: 'Messages',
+  searching: {
+    deal: 'Looking for a deal that can be won…',
+    win: 'Looking for a way to win…',
+    history: 'Looking for where the win slipped away…',
+  },
+  cancel: 'Cancel',
+  playIt: 'Play it',
+  canFinish: 'Only plain foundation plays remain.',
+  finish: 'Finish',
+  rewind: 'Rewind to a win',
+  watching: 'Watching the solution.',
+  pause: 'Pause',
+  resume: 'Resume',
+  step: 'Step forward',
+  stepBack: 'Step back',
+  speed: (times: number): string => `Speed ${times}×`,
+  stop: 'Stop',
+  offer: 'New to Crescent? A few short lessons teach it in three minutes.',
+  acceptOffer: 'Learn by playing',
+  declineOffer: 'No, thanks',
+  lessonTitle: (number: number, count: number, title: string): string =>
+    `Lesson ${number} of ${count}: ${title}`,
+  nextLesson: 'Next lesson',
+  skip: 'Skip',
+  toGame: 'Go to my game',
+  timeline: 'Timeline',
+  timelineAt: (move: number, home: number): string => `Move ${move}: ${home} of ${CARD_COUNT} home`,
+  stretch: { winnable: 'winnable', unknown: 'unknown', lost: 'lost' },
+  playFromHere: 'Play from here',
+  closeReview: 'Close the review',
+};
+
+const it: typeof en = {
+  label: 'Messaggi',
+  searching: {
+    deal: 'Cerco una partita che si possa vincere…',
+    win: 'Cerco un modo per vincere…',
+    history: 'Cerco dove è sfuggita la vittoria…',
+  },
+  cancel: 'Interrompi',
+  playIt: 'Gioca',
+  canFinish: 'Restano solo mosse dirette verso le basi.',
+  finish: 'Concludi',
+  rewind: 'Riavvolgi',
+  watching: 'Stai guardando la soluzione.',
+  pause: 'Pausa',
+  resume: 'Riprendi',
+  step: 'Un passo avanti',
+  stepBack: 'Un passo indietro',
+  speed: (times) => `Velocità ${times}×`,
+  stop: 'Ferma',
+  offer: 'Non conosci Crescent? Lo impari in tre minuti, con poche brevi lezioni.',
+  acceptOffer: 'Impara giocando',
+  declineOffer: 'No, grazie',
+  lessonTitle: (number, count, title) => `Lezione ${number} di ${count}: ${title}`,
+  nextLesson: 'Prossima lezione',
+  skip: 'Salta',
+  toGame: 'Vai alla partita',
+  timeline: 'Cronologia',
+  timelineAt: (move, home) => `Mossa ${move}: ${home}/${CARD_COUNT} sulle basi`,
+  stretch: { winnable: 'si vince', unknown: 'non si sa', lost: 'persa' },
+  playFromHere: 'Gioca da qui',
+  closeReview: "Chiudi l'analisi",
+};
+
+export const barWords: Catalog<typeof en> = { en, it };

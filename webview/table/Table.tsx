@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { names, spoken } from '../../src/text/names';
+import { CardSprites } from '../cards/CardSprites';
+import { classes } from '../shared/classes';
+import { Bar } from './bar/Bar';
+import { Board } from './board/Board';
+import { pileElement } from './input/keys';
+import { Popups } from './popups/Popups';
+import type { Scene } from './scene';
+import { Toolbar } from './Toolbar';
+import { WinScreen } from './WinScreen';
+import './table.css';
+
+/** When the focus is in the page but on nothing, as after a button went away, it belongs on the cards. */
+function useRestingFocus(scene: Scene): void {
+  const rest = (): void => {
+    if (document.hasFocus() && document.activeElement === document.body) {
+      pileElement(scene.hand.cursor)?.focus({ preventScroll: true });
+    }
+  };
+  useLayoutEffect(rest);
+  useLayoutEffect(() => window.addEventListener('focus', rest), []);
+}
+
+export function Table({ scene }: { scene: Scene }): JSX.Element {
+  const { options, mode, board } = scene.snapshot;
+  const felt = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const measure = (): void =>
+      scene.resize({ width: felt.current!.clientWidth, height: felt.current!.clientHeight });
+    measure();
+    new ResizeObserver(measure).observe(felt.current!);
+  }, []);
+  useRestingFocus(scene);
+
+  return (
+    <main class={classes('table', options.fourColourDeck && 'four-colour')}>
+      <h1 class="visually-hidden">Crescent</h1>
+      {useMemo(
+        () => (
+          <CardSprites />
+        ),
+        [],
+      )}
+      <Toolbar scene={scene} />
+      <div class="felt" ref={felt}>
+        {scene.layout && <Board scene={scene} layout={scene.layout} />}
+        {scene.layout && board.won && mode.kind === 'game' && (
+          <WinScreen scene={scene} layout={scene.layout} />
+        )}
+      </div>
+      <Bar scene={scene} />
+      <Popups scene={scene} />
+      <div class="visually-hidden" role="status" aria-live="polite" aria-atomic="true">
+        <p key={scene.announcement.count}>{spoken(scene.announcement.text, names[scene.language])}</p>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import type { Command } from '../../src/protocol/commands';
+import { tableWords } from '../../src/text/table';
+import { classes } from '../shared/classes';
+import { Icon } from '../shared/Icon';
+import { Facts } from './Facts';
+import { setPreview } from './input/keys';
+import type { Scene } from './scene';
+
+interface ToolProps {
+  readonly scene: Scene;
+  readonly command: Command;
+  readonly icon: string;
+  readonly label: string;
+  /** Shows the label too, where there is room. */
+  readonly labelled?: boolean;
+  readonly idle?: boolean;
+  readonly pressed?: boolean;
+}
+
+/** An idle tool can still be pressed: the host then says why nothing happens. */
+const Tool = ({ scene, command, icon, label, labelled, idle, pressed }: ToolProps): JSX.Element => (
+  <button
+    aria-label={label}
+    title={label}
+    aria-disabled={idle}
+    aria-pressed={pressed}
+    onClick={() => scene.command(command)}
+  >
+    <Icon name={icon} />
+    {labelled && <span class="tool-label">{label}</span>}
+  </button>
+);
+
+function RotateTool({ scene }: { scene: Scene }): JSX.Element {
+  const { board, options, pointer, mode } = scene.snapshot;
+  const words = tableWords[scene.language];
+  const idle = board.rotations === 0 || board.won;
+  const previews = !idle && (options.coach || mode.kind === 'lesson');
+  const endPreview = (): void => setPreview(scene, false);
+  return (
+    <button
+      class={classes('secondary rotate', pointer?.rotate && 'pointed')}
+      aria-label={words.rotateLabel(board.rotations)}
+      aria-disabled={idle}
+      onClick={() => scene.command('rotate')}
+      onPointerEnter={({ pointerType }) =>
+        previews && pointerType !== 'touch' && scene.update({ previewing: true })
+      }
+      onPointerLeave={endPreview}
+      onFocus={({ currentTarget }) =>
+        previews && currentTarget.matches(':focus-visible') && setPreview(scene, true)
+      }
+      onBlur={endPreview}
+    >
+      <Icon name="sync" />
+      {words.rotate} <span class="count">{board.rotations}</span>
+    </button>
+  );
+}
+
+export function Toolbar({ scene }: { scene: Scene }): JSX.Element {
+  const { canUndo, canRedo, board, options, mode } = scene.snapshot;
+  const words = tableWords[scene.language];
+  const isMenuOpen = scene.hand.popup?.kind === 'menu';
+  return (
+    <div class="top">
+      <div class="tools" role="group" aria-label={words.tools}>
+        <Tool scene={scene} command="newDeal" icon="add" label={words.newDeal} labelled />
+        <Tool scene={scene} command="restart" icon="debug-restart" label={words.restart} />
+        <Tool scene={scene} command="undo" icon="discard" label={words.undo} idle={!canUndo} />
+        <Tool scene={scene} command="redo" icon="redo" label={words.redo} idle={!canRedo} />
+        <RotateTool scene={scene} />
+        <Tool
+          scene={scene}
+          command="hint"
+          icon="lightbulb"
+          label={words.hint}
+          labelled
+          idle={board.won || mode.kind !== 'game'}
+        />
+        <Tool
+          scene={scene}
+          command="toggleCoach"
+          icon="mortar-board"
+          label={words.coach}
+          labelled
+          pressed={options.coach}
+        />
+        <button
+          id="menu-button"
+          aria-label={words.more}
+          title={words.more}
+          aria-haspopup="menu"
+          aria-expanded={isMenuOpen}
+          onClick={() => scene.update({ popup: isMenuOpen ? undefined : { kind: 'menu' } })}
+        >
+          <Icon name="ellipsis" />
+        </button>
+      </div>
+      <Facts scene={scene} />
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { formatClock } from '../../src/text/clock';
+import { tableWords } from '../../src/text/table';
+import type { Layout } from './layout/geometry';
+import { topSpot } from './layout/layout';
+import type { Scene } from './scene';
+
+export function WinScreen({ scene, layout }: { scene: Scene; layout: Layout }): JSX.Element {
+  const { deal, moves, rotationsUsed, options } = scene.snapshot;
+  const words = tableWords[scene.language];
+  const par = deal?.rating.par;
+  const facts = [
+    words.moves(moves),
+    options.showClock && deal && formatClock(deal.elapsedMs),
+    words.rotationsUsed(rotationsUsed),
+  ];
+  const aboveFoundations = layout.height - topSpot(layout, 'UC').y + layout.card.height * 0.75;
+  const bottom = layout.shape === 'crescent' ? aboveFoundations : layout.height * 0.12;
+  const remark = deal?.helped
+    ? words.wonWithHelp
+    : par !== undefined && words.againstPar(rotationsUsed - par);
+  return (
+    <section
+      class="win"
+      aria-labelledby="win-title"
+      style={{ bottom: `${bottom}px`, fontSize: `${Math.max(13, layout.card.label * 0.7)}px` }}
+    >
+      <h2 id="win-title">{words.won}</h2>
+      <p>{facts.filter(Boolean).join(' · ')}</p>
+      {remark && <p class="remark">{remark}</p>}
+      <div class="buttons">
+        <button class="primary" onClick={() => scene.command('newDeal')}>
+          {words.newDeal}
+        </button>
+        <button class="secondary" onClick={() => scene.command('review')}>
+          {words.review}
+        </button>
+        <button class="secondary" onClick={() => scene.command('copyResult')}>
+          {words.menu.copyResult}
+        </button>
+      </div>
+    </section>
+  );
+}

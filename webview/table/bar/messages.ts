@@ -1,0 +1,22 @@
+import type { Notice } from '../../../src/protocol/snapshot';
+import { previewText } from '../notes';
+import type { Scene } from '../scene';
+import type { Message } from './parts';
+
+const NOTICE_ICONS: Record<Notice['tone'], string | undefined> = {
+  narration: undefined,
+  info: 'info',
+  refusal: 'circle-slash',
+  hint: 'lightbulb',
+  guess: 'question',
+};
+
+/** The answer to what the player has just done or asked, which comes before anything else. */
+export function latestMessage(scene: Scene): Message | undefined {
+  const { notice } = scene.snapshot;
+  const { previewing, reading, dismissedNotice } = scene.hand;
+  if (previewing) return { icon: 'sync', text: previewText(scene) };
+  if (reading) return { icon: 'eye', text: reading };
+  const icon = notice && notice.id !== dismissedNotice && NOTICE_ICONS[notice.tone];
+  return icon ? { icon, text: notice.text, tone: notice.tone } : undefined;
+}

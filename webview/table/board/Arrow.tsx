@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { isFan } from '../../../src/engine/piles';
+import { along, type Layout } from '../layout/geometry';
+import { topSpot } from '../layout/layout';
+import type { Scene } from '../scene';
+
+/** Joins the two ends of the move that a hint, a lesson or a review points at. */
+export function Arrow({ scene, layout }: { scene: Scene; layout: Layout }): JSX.Element | null {
+  const [from, to] = scene.snapshot.pointer?.piles ?? [];
+  const { drag, previewing } = scene.hand;
+  if (!from || !to || drag || previewing || !scene.canReach(from, to) || !(isFan(from) || isFan(to)))
+    return null;
+  const { width } = layout.card;
+  const [start, end] = [along(topSpot(layout, from), width * 0.25), along(topSpot(layout, to), width * 0.25)];
+  // Between two fans it sags into the hollow, clear of the indexes on the way.
+  const sag = isFan(from) && isFan(to) ? width * 0.8 + Math.abs(end.x - start.x) * 0.15 : 0;
+  const bend = {
+    x: (start.x + end.x) / 2,
+    y: (sag ? Math.max(start.y, end.y) : (start.y + end.y) / 2) + sag,
+  };
+  const heading = Math.atan2(end.y - bend.y, end.x - bend.x);
+  const barb = (turn: number): string =>
+    `${end.x - Math.cos(heading + turn) * width * 0.26} ${end.y - Math.sin(heading + turn) * width * 0.26}`;
+  const path = `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}M${barb(0.5)}L${end.x} ${end.y}L${barb(-0.5)}`;
+  return (
+    <svg class="arrow" aria-hidden="true">
+      <path class="arrow-edge" d={path} />
+      <path d={path} />
+    </svg>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { SUITS } from '../../../src/engine/cards';
+import { PILES } from '../../../src/engine/piles';
+import { tableWords } from '../../../src/text/table';
+import { classes } from '../../shared/classes';
+import { Pointer } from '../input/pointer';
+import type { Layout } from '../layout/geometry';
+import { coachNotes } from '../notes';
+import type { Scene } from '../scene';
+import { Arrow } from './Arrow';
+import { Inspector } from './Inspector';
+import { MeetingHandle } from './MeetingHandle';
+import { Motion } from './motion';
+import { PileView } from './Pile';
+import { px } from './place';
+import './board.css';
+
+export function Board({ scene, layout }: { scene: Scene; layout: Layout }): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  const motion = useMemo(() => new Motion(() => element.current!), []);
+  const pointer = useMemo(() => new Pointer(scene, motion), []);
+  useLayoutEffect(() => motion.follow(scene, layout));
+  const notes = coachNotes(scene);
+  const words = tableWords[scene.language];
+  const style = {
+    height: px(layout.height),
+    '--card-width': px(layout.card.width),
+    '--label': px(layout.card.label),
+  };
+  return (
+    <div
+      ref={element}
+      class={classes('board', layout.shape, scene.hand.drag && 'dragging', scene.board.won && 'won')}
+      style={style}
+      role="application"
+      aria-label={words.boardLabel}
+      {...pointer.handlers}
+    >
+      {PILES.map((pile) => (
+        <PileView
+          key={pile}
+          scene={scene}
+          layout={layout}
+          pile={pile}
+          note={notes.find(({ piles }) => piles.includes(pile))}
+        />
+      ))}
+      {SUITS.map((suit) => (
+        <MeetingHandle key={suit} scene={scene} layout={layout} suit={suit} />
+      ))}
+      <Arrow scene={scene} layout={layout} />
+      <Inspector scene={scene} layout={layout} />
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { areNeighbours, areTwins, makeCard, type Card } from '../../../src/engine/cards';
+import { isFan, isFoundation, type Pile } from '../../../src/engine/piles';
+import { names, spoken } from '../../../src/text/names';
+import { pileWords } from '../../../src/text/piles';
+import { CardFace } from '../../cards/CardFace';
+import type { Detail } from '../../cards/metrics';
+import { classes } from '../../shared/classes';
+import { boundsOf, outlineOf, type Layout } from '../layout/geometry';
+import type { Note } from '../notes';
+import type { Scene } from '../scene';
+import { FanMarks, FoundationMarks, TopMarks } from './Marks';
+import { placeAt, px } from './place';
+
+interface PileProps {
+  readonly scene: Scene;
+  readonly layout: Layout;
+  readonly pile: Pile;
+  readonly note?: Note;
+}
+
+const Face = ({ card, detail }: { card: Card; detail: Detail }): JSX.Element =>
+  useMemo(() => <CardFace card={card} detail={detail} />, [card, detail]);
+
+function kinship(card: Card, pointedAt: Card | undefined): string | false {
+  if (pointedAt === undefined || card === pointedAt) return false;
+  return areTwins(card, pointedAt) ? 'twin' : areNeighbours(card, pointedAt) && 'neighbour';
+}
+
+function labelOf(scene: Scene, pile: Pile): string {
+  const words = pileWords[scene.language];
+  const { held } = scene.hand;
+  const { cards, needs } = scene.board.piles[pile];
+  const contents = isFan(pile) ? words.fan(pile, cards) : words.foundation(pile, cards, needs);
+  const label = held && scene.canReach(held, pile) ? `${contents}, ${words.takesHeld}` : contents;
+  return spoken(label, names[scene.language]);
+}
+
+/** A pile makes no stacking context, so that a card in flight can pass over every other pile. */
+export function PileView({ scene, layout, pile, note }: PileProps): JSX.Element {
+  const { hand, board } = scene;
+  const { cards, needs, liftable } = board.piles[pile];
+  const { spots } = layout.piles[pile];
+  const outline = outlineOf(layout.piles[pile], layout.card);
+  const box = boundsOf(outline);
+  const marks = { scene, layout, origin: box };
+  const isTarget = hand.held !== undefined && scene.canReach(hand.held, pile);
+  const state = classes(
+    isFan(pile) ? 'pile fan' : 'pile foundation',
+    cards.length === 0 && 'closed',
+    isFoundation(pile) && needs === undefined && 'finished',
+    liftable && 'liftable',
+    hand.held === pile && 'held',
+    isTarget && 'target',
+    hand.drag?.over === pile && 'over',
+  );
+  return (
+    <div
+      class={state}
+      style={{ left: px(box.x), top: px(box.y), width: px(box.width), height: px(box.height) }}
+      data-pile={pile}
+      role="button"
+      tabIndex={hand.cursor === pile ? 0 : -1}
+      aria-label={labelOf(scene, pile)}
+      aria-pressed={hand.held === pile ? true : undefined}
+      onFocus={({ currentTarget }) =>
+        currentTarget.matches(':focus-visible') && scene.update({ cursor: pile, pointedAt: cards.at(-1) })
+      }
+    >
+      <div class="outline" style={placeAt(outline, outline, box)} />
+      {cards.map((card, depth) => (
+        <div
+          key={card}
+          class={classes(
+            'card',
+            depth === 0 && 'first',
+            depth === cards.length - 1 && 'last',
+            kinship(card, hand.pointedAt),
+          )}
+          style={placeAt(spots[depth]!, layout.card, box)}
+          data-card={makeCard(card)}
+          data-at={`${pile}:${depth}`}
+          data-id={card}
+        >
+          <Face card={card} detail={layout.card.detail} />
+        </div>
+      ))}
+      {isFan(pile) ? <FanMarks {...marks} pile={pile} /> : <FoundationMarks {...marks} pile={pile} />}
+      <TopMarks {...marks} pile={pile} note={note} />
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Intent, TableRequest } from '../../../src/protocol/intents';
+import type { Snapshot } from '../../../src/protocol/snapshot';
+
+/** A key that is bound to nothing gets no answer. */
+const KEY_ANSWER_MS = 250;
+
+/**
+ * The page's line to the host. While an intent or a key is unanswered, later gestures wait and then run in
+ * order against the new position, so that quick play drops no move.
+ */
+export class HostLink {
+  private serial = 0;
+  private snapshot?: Snapshot;
+  private keyTimer?: number;
+  private readonly waiting: (() => void)[] = [];
+
+  constructor(readonly post: (request: TableRequest) => void) {}
+
+  inTurn(gesture: () => void): void {
+    this.waiting.push(gesture);
+    this.drain();
+  }
+
+  /** Only from a gesture that is having its turn. */
+  send(intent: Intent): void {
+    this.post({ type: 'intent', serial: ++this.serial, revision: this.snapshot!.revision, intent });
+  }
+
+  /** A key is on its way to VS Code, which may run one of our commands for it. */
+  noteKey(): void {
+    const mustWait = this.waiting.length > 0;
+    if (mustWait) this.post({ type: 'keyGate', open: false });
+    this.inTurn(() => {
+      if (mustWait) this.post({ type: 'keyGate', open: true });
+      this.keyTimer = window.setTimeout(() => this.endKeyWait(), KEY_ANSWER_MS);
+    });
+  }
+
+  receive(snapshot: Snapshot): void {
+    const before = this.snapshot;
+    this.snapshot = snapshot;
+    if (snapshot.revision !== before?.revision || snapshot.notice?.id !== before.notice?.id)
+      this.endKeyWait();
+    else this.drain();
+  }
+
+  private endKeyWait(): void {
+    clearTimeout(this.keyTimer);
+    this.keyTimer = undefined;
+    this.drain();
+  }
+
+  private drain(): void {
+    while (
+      this.waiting.length > 0 &&
+      (this.snapshot?.answered ?? -1) >= this.serial &&
+      this.keyTimer === undefined
+    ) {
+      this.waiting.shift()!();
+    }
+  }
+}

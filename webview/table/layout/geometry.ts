@@ -1,0 +1,110 @@
+import type { Pile } from '../../../src/engine/piles';
+import { CARD_RATIO, FULL_DETAIL_WIDTH, INDEX_STRIP, type Detail } from '../../cards/metrics';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The centre of a card, and its tilt in degrees. */
+export interface Spot extends Point {
+  readonly angle: number;
+}
+
+export interface PileLayout {
+  /** One for each card, bottom to top. An emptied fan keeps one, for its marker. */
+  readonly spots: readonly Spot[];
+  /** Too long for every index to show. */
+  readonly cramped: boolean;
+}
+
+export interface Metrics extends Size {
+  readonly detail: Detail;
+  /** The height of a fan's number or a foundation's caption. */
+  readonly label: number;
+}
+
+export interface Layout extends Size {
+  readonly shape: 'crescent' | 'rows';
+  readonly card: Metrics;
+  readonly piles: Readonly<Record<Pile, PileLayout>>;
+  /** The piles as the eye finds them: rows from the top, each from the left. */
+  readonly rows: readonly (readonly Pile[])[];
+}
+
+export type Counts = Readonly<Record<Pile, number>>;
+
+/** The narrowest card whose index is 11 px high. */
+export const MIN_CARD_WIDTH = 47;
+/** Every index of a fan this long can be read. */
+export const READABLE_FAN = 15;
+/** The step of an uncrowded fan, as a share of the card's width: the art below the index starts here. */
+const EASY_STEP = 0.335;
+
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(most, value));
+export const radians = (degrees: number): number => (degrees * Math.PI) / 180;
+
+export function metricsFor(cardWidth: number): Metrics {
+  const width = Math.floor(cardWidth);
+  return {
+    width,
+    height: Math.round(width * CARD_RATIO),
+    detail: width < FULL_DETAIL_WIDTH ? 'compact' : 'full',
+    label: Math.round(Math.max(15, width * 0.22)),
+  };
+}
+
+export const easyLength = (count: number, card: Metrics): number =>
+  card.height + Math.max(0, count - 1) * EASY_STEP * card.width;
+
+export const readableLength = (count: number, card: Metrics): number =>
+  card.height + Math.max(0, count - 1) * INDEX_STRIP[card.detail] * card.width;
+
+/** A point this far down a fan's axis. */
+export const along = ({ x, y, angle }: Spot, distance: number): Spot => ({
+  x: x - Math.sin(radians(angle)) * distance,
+  y: y + Math.cos(radians(angle)) * distance,
+  angle,
+});
+
+/** A fan that starts at `head`, the middle of its first card's upper edge, and has this much room. */
+export function cascade(head: Spot, count: number, room: number, card: Metrics): PileLayout {
+  const step = count > 1 ? (Math.min(room, easyLength(count, card)) - card.height) / (count - 1) : 0;
+  return {
+    spots: Array.from({ length: Math.max(1, count) }, (_, i) => along(head, card.height / 2 + i * step)),
+    cramped: room < readableLength(count, card) - 0.5,
+  };
+}
+
+export const stack = (centre: Point, count: number): PileLayout => ({
+  spots: new Array<Spot>(count).fill({ x: Math.round(centre.x), y: Math.round(centre.y), angle: 0 }),
+  cramped: false,
+});
+
+/** The tilted rectangle that a pile covers. */
+export function outlineOf({ spots }: PileLayout, card: Metrics): Spot & Size {
+  const [first, last] = [spots[0]!, spots.at(-1)!];
+  const span = Math.hypot(last.x - first.x, last.y - first.y);
+  return { ...along(first, span / 2), width: card.width, height: span + card.height };
+}
+
+/** The upright box around a tilted rectangle; `x` and `y` are its top left corner. */
+export function boundsOf({ x, y, angle, width, height }: Spot & Size): Point & Size {
+  const [sin, cos] = [Math.abs(Math.sin(radians(angle))), Math.cos(radians(angle))];
+  const size = { width: width * cos + height * sin, height: width * sin + height * cos };
+  return { x: x - size.width / 2, y: y - size.height / 2, ...size };
+}
+
+/** How far a point is from a tilted rectangle: 0 inside it. */
+export function distanceTo(point: Point, { x, y, angle, width, height }: Spot & Size): number {
+  const [sin, cos] = [Math.sin(radians(angle)), Math.cos(radians(angle))];
+  const across = (point.x - x) * cos + (point.y - y) * sin;
+  const down = (point.y - y) * cos - (point.x - x) * sin;
+  return Math.hypot(Math.max(0, Math.abs(across) - width / 2), Math.max(0, Math.abs(down) - height / 2));
+}

@@ -1,0 +1,40 @@
+import { render } from 'preact';
+import type { TableRequest } from '../../src/protocol/intents';
+import type { TableMessage } from '../../src/protocol/snapshot';
+import { connect } from '../shared/bridge';
+import '../shared/base.css';
+import { onKeyDown, setPreview, toggleKeys } from './input/keys';
+import { HostLink } from './input/link';
+import { Scene } from './scene';
+import { Table } from './Table';
+
+let scene: Scene | undefined;
+
+function draw(current: Scene): void {
+  document.documentElement.lang = current.language;
+  render(<Table scene={current} />, document.getElementById('root')!);
+}
+
+const link = new HostLink(
+  connect<TableMessage, TableRequest>((message) => {
+    if (message.type === 'snapshot') {
+      if (scene) scene.receive(message.snapshot);
+      else scene = new Scene(message.snapshot, link, draw);
+      link.receive(message.snapshot);
+    } else if (message.type === 'toggle') {
+      link.inTurn(() =>
+        message.overlay === 'keys' ? toggleKeys(scene!) : setPreview(scene!, !scene!.hand.previewing),
+      );
+    }
+  }),
+);
+
+const reportFocus = (): void => link.post({ type: 'focus', focused: document.hasFocus() });
+window.addEventListener('focus', reportFocus);
+window.addEventListener('blur', () => link.post({ type: 'focus', focused: false }));
+document.addEventListener('keydown', (event) => scene?.layout && onKeyDown(scene, event));
+// A right click plays a card. VS Code shows its own menu unless the event is cancelled.
+document.addEventListener('contextmenu', (event) => event.preventDefault());
+
+link.post({ type: 'ready' });
+reportFocus();

@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { keyWords, type KeyName } from '../../../src/text/keys';
+import { Icon } from '../../shared/Icon';
+import { PAGE_KEYS } from '../input/keys';
+import type { Scene } from '../scene';
+import { Popup } from './Popup';
+
+type Row = readonly [name: KeyName, keys: readonly string[]];
+
+const MOD = navigator.userAgent.includes('Macintosh') ? 'Cmd' : 'Ctrl';
+
+/** The defaults in the manifest. VS Code does not tell an extension what they are rebound to. */
+const BINDINGS: readonly Row[] = [
+  ['rotate', ['R']],
+  ['previewRotation', ['P']],
+  ['undo', ['U', `${MOD}+Z`]],
+  ['redo', [`${MOD}+Shift+Z`]],
+  ['hint', ['H']],
+  ['toggleCoach', ['C']],
+  ['playMove', ['M']],
+  ['finish', ['Shift+F']],
+  ['newDeal', ['N']],
+];
+
+export function KeysHelp({ scene }: { scene: Scene }): JSX.Element {
+  const words = keyWords[scene.language];
+  const caps: Record<string, string> = {
+    ' ': words.space,
+    Enter: words.enter,
+    Escape: 'Esc',
+    ArrowLeft: '←',
+    ArrowRight: '→',
+    ArrowUp: '↑',
+    ArrowDown: '↓',
+  };
+  const pageRows = PAGE_KEYS.map(({ name, keys }): Row => [
+    name,
+    keys.map((key) => caps[key] ?? key.toUpperCase()),
+  ]);
+  const list = (rows: readonly Row[]): JSX.Element => (
+    <dl>
+      {rows.map(([name, keys]) => (
+        <div key={name}>
+          <dt>
+            {keys.map((key) => (
+              <kbd key={key}>{key}</kbd>
+            ))}
+          </dt>
+          <dd>{words.does[name]}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+  return (
+    <Popup scene={scene} kind="keys" role="dialog" label={words.title}>
+      <h2>{words.title}</h2>
+      <button class="close" aria-label={words.close} onClick={() => scene.update({ popup: undefined })}>
+        <Icon name="close" />
+      </button>
+      {list(pageRows)}
+      <div>
+        {list(BINDINGS)}
+        <p>{words.rebind}</p>
+      </div>
+      <p class="mouse">{words.mouse}</p>
+    </Popup>
+  );
+}

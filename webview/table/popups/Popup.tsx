@@ -1,0 +1,73 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { clamp } from '../layout/geometry';
+import type { Scene } from '../scene';
+
+interface PopupProps {
+  readonly scene: Scene;
+  readonly kind: string;
+  readonly role: 'menu' | 'dialog';
+  readonly label: string;
+  /** A selector for what it opens beside. Without one it is centred. */
+  readonly anchor?: string;
+  readonly above?: boolean;
+  readonly children: ComponentChildren;
+}
+
+const GAP = 6;
+const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+function place(popup: HTMLElement, anchor: DOMRect | undefined, prefersAbove: boolean): void {
+  const [width, height] = [popup.offsetWidth, popup.offsetHeight];
+  const centre = anchor ? anchor.left + anchor.width / 2 : innerWidth / 2;
+  let top = (innerHeight - height) / 2;
+  if (anchor) {
+    const [over, under] = [anchor.top - height - GAP, anchor.bottom + GAP];
+    const isOver = over >= 0 && (prefersAbove || under + height > innerHeight);
+    top = isOver ? over : under;
+  }
+  popup.style.left = `${clamp(centre - width / 2, GAP, innerWidth - width - GAP)}px`;
+  popup.style.top = `${clamp(top, GAP, innerHeight - height - GAP)}px`;
+}
+
+/** Takes the focus, moves it among its buttons by the arrows, and closes on Escape, Tab or a press elsewhere. */
+export function Popup({
+  scene,
+  kind,
+  role,
+  label,
+  anchor,
+  above = false,
+  children,
+}: PopupProps): JSX.Element {
+  const ref = useRef<HTMLDivElement>(null);
+  const anchorElement = (): Element | null => (anchor ? document.querySelector(anchor) : null);
+  useLayoutEffect(() => place(ref.current!, anchorElement()?.getBoundingClientRect(), above), [scene.layout]);
+  useLayoutEffect(() => {
+    const popup = ref.current!;
+    (popup.querySelector<HTMLElement>('[aria-checked="true"]') ?? popup.querySelector('button'))?.focus();
+    const closeOnPress = ({ target }: Event): void => {
+      const isInside = popup.contains(target as Node) || anchorElement()?.contains(target as Node);
+      if (!isInside) scene.update({ popup: undefined });
+    };
+    document.addEventListener('pointerdown', closeOnPress, true);
+    return () => document.removeEventListener('pointerdown', closeOnPress, true);
+  }, []);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const step = STEPS[event.key];
+    if (!step && event.key !== 'Tab') return;
+    event.stopPropagation();
+    if (step && role === 'dialog') return;
+    event.preventDefault();
+    if (!step) return scene.update({ popup: undefined });
+    const buttons = [...ref.current!.querySelectorAll('button')];
+    buttons.at((buttons.indexOf(event.target as HTMLButtonElement) + step) % buttons.length)?.focus();
+  };
+  const semantics = role === 'menu' ? ({ role: 'menu' } as const) : ({ role: 'dialog' } as const);
+  return (
+    <div ref={ref} class={`popup floating ${kind}`} {...semantics} aria-label={label} onKeyDown={onKeyDown}>
+      {children}
+    </div>
+  );
+}

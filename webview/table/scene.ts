@@ -1,0 +1,134 @@
+import type { Card, Suit } from '../../src/engine/cards';
+import { mapPiles, type Pile } from '../../src/engine/piles';
+import type { Command } from '../../src/protocol/commands';
+import type { Control, Intent } from '../../src/protocol/intents';
+import type { Board, Snapshot } from '../../src/protocol/snapshot';
+import type { Language } from '../../src/text/language';
+import type { HostLink } from './input/link';
+import type { Layout, Size } from './layout/geometry';
+import { layoutFor } from './layout/layout';
+
+export type Popup =
+  | { readonly kind: 'menu' | 'keys' }
+  | { readonly kind: 'chooser'; readonly from: Pile }
+  | { readonly kind: 'ruler'; readonly suit: Suit };
+
+/** What the player's hand is doing. It is all that the page keeps. */
+export interface Hand {
+  /** The pile that has the keyboard's focus, or would. */
+  readonly cursor: Pile;
+  readonly held?: Pile;
+  readonly drag?: { readonly over?: Pile };
+  /** The card under the pointer, or on top of the pile with the keyboard's focus. */
+  readonly pointedAt?: Card;
+  readonly popup?: Popup;
+  readonly previewing?: boolean;
+  /** What the player asked to have read out. */
+  readonly reading?: string;
+  readonly dismissedNotice?: number;
+}
+
+/** The last snapshot, the hand and the layout: all that the components draw. */
+export class Scene {
+  hand: Hand = { cursor: '8' };
+  layout?: Layout;
+  /** The count makes the same words, said twice, two announcements. */
+  announcement = { count: 0, text: '' };
+  private size?: Size;
+  private isDrawDue = false;
+
+  constructor(
+    public snapshot: Snapshot,
+    readonly link: HostLink,
+    private readonly draw: (scene: Scene) => void,
+  ) {
+    this.redraw();
+  }
+
+  get board(): Board {
+    return this.snapshot.board;
+  }
+
+  get language(): Language {
+    return this.snapshot.options.language;
+  }
+
+  topOf(pile: Pile): Card | undefined {
+    return this.board.piles[pile].cards.at(-1);
+  }
+
+  canReach(from: Pile, to: Pile): boolean {
+    return this.board.piles[from].targets.some((target) => target.to === to);
+  }
+
+  update(change: Partial<Hand>): void {
+    if (Object.entries(change).every(([key, value]) => this.hand[key as keyof Hand] === value)) return;
+    this.hand = { ...this.hand, ...change };
+    this.redraw();
+  }
+
+  announce(text: string): void {
+    this.announcement = { count: this.announcement.count + 1, text };
+    this.redraw();
+  }
+
+  resize(size: Size): void {
+    this.size = size;
+    this.arrange();
+  }
+
+  receive(snapshot: Snapshot): void {
+    const before = this.snapshot;
+    const { held, popup } = this.hand;
+    const heldCard = held && this.topOf(held);
+    this.snapshot = snapshot;
+    if (snapshot.revision !== before.revision) {
+      const isStillHeld = held && snapshot.gameKey === before.gameKey && this.topOf(held) === heldCard;
+      if (!isStillHeld) this.update({ held: undefined, drag: undefined });
+      if (popup?.kind === 'chooser' || popup?.kind === 'ruler') this.update({ popup: undefined });
+      this.update({ previewing: false, pointedAt: undefined });
+      this.arrange();
+    }
+    const news = [
+      snapshot.notice?.id !== before.notice?.id && snapshot.notice?.text,
+      lessonNews(before, snapshot),
+    ];
+    if (news.some(Boolean)) this.announce(news.filter(Boolean).join(' '));
+    if (news[0] || snapshot.revision !== before.revision) this.update({ reading: undefined });
+    this.redraw();
+  }
+
+  /** Sends an intent when the gestures before it have been answered. */
+  intend(intent: Intent): void {
+    this.link.inTurn(() => this.link.send(intent));
+  }
+
+  command(name: Command): void {
+    this.intend({ kind: 'command', name });
+  }
+
+  control(name: Control): void {
+    this.intend({ kind: 'control', name });
+  }
+
+  private arrange(): void {
+    const counts = mapPiles((pile) => this.board.piles[pile].cards.length);
+    if (this.size) this.layout = layoutFor(this.size, counts);
+    this.redraw();
+  }
+
+  private redraw(): void {
+    if (this.isDrawDue) return;
+    this.isDrawDue = true;
+    queueMicrotask(() => {
+      this.isDrawDue = false;
+      this.draw(this);
+    });
+  }
+}
+
+function lessonNews({ mode: before }: Snapshot, { mode }: Snapshot): string | undefined {
+  if (mode.kind !== 'lesson') return undefined;
+  if (before.kind !== 'lesson' || before.title !== mode.title) return `${mode.title}. ${mode.text}`;
+  return before.text === mode.text ? undefined : mode.text;
+}
