@@ -1,24 +1,13 @@
-import {
-  ACE,
-  KING,
-  SUITS,
-  parseCard,
-  rankOf,
-  suitOf,
-  type Card,
-  type Rank,
-  type Suit,
-} from '../engine/cards';
 import { finishOf } from '../engine/finish';
 import type { Game } from '../engine/game';
 import { ROTATE, endsOf, type CardMove, type Move } from '../engine/moves';
-import { FANS, type Pile } from '../engine/piles';
-import { isWon, keyOf, positionOf, topOf, type Position } from '../engine/position';
+import type { Pile } from '../engine/piles';
+import { isWon, keyOf, topOf, type Position } from '../engine/position';
 import { playAll } from '../engine/rules';
 import type { Language } from '../text/language';
 import { lessonWords } from '../text/lessons';
 import type { LessonId } from './ids';
-import { SCRIPTS } from './scripts';
+import { lessonOf } from './prepare';
 
 export { LESSONS, type LessonId } from './ids';
 
@@ -30,23 +19,7 @@ export interface LessonPage {
   readonly pointer: { readonly piles: Pile[]; readonly rotate: boolean };
 }
 
-const cardsIn = (text = ''): Card[] => text.match(/\S+/g)?.map((name) => parseCard(name)!) ?? [];
-
-function topRanks(text: string, finished: Rank): Record<Suit, Rank> {
-  const ranks = Object.fromEntries(SUITS.map((suit) => [suit, finished])) as Record<Suit, Rank>;
-  for (const card of cardsIn(text)) ranks[suitOf(card)] = rankOf(card);
-  return ranks;
-}
-
-export function lessonStart(id: LessonId): Position {
-  const { fans, up, down, rotations = 0 } = SCRIPTS[id]();
-  return positionOf({
-    fans: FANS.map((fan) => cardsIn(fans[fan])),
-    up: topRanks(up, KING),
-    down: topRanks(down, ACE),
-    rotations,
-  });
-}
+export const lessonStart = (id: LessonId): Position => lessonOf(id).start;
 
 function pointerAt(move?: Move): LessonPage['pointer'] {
   if (move === undefined || move === ROTATE) return { piles: [], rotate: move === ROTATE };
@@ -55,21 +28,20 @@ function pointerAt(move?: Move): LessonPage['pointer'] {
 }
 
 /** A lesson stays done while the player goes on with its cards. */
-function hasReached(game: Game, goal: readonly Move[]): boolean {
-  const wanted = keyOf(playAll(game.start, goal));
+function hasReached(game: Game, goal: string): boolean {
   let position = game.start;
   return game.steps.slice(0, game.cursor).some((step) => {
     position = playAll(position, step);
-    return keyOf(position) === wanted;
+    return keyOf(position) === goal;
   });
 }
 
 /** What the lesson says now. `game` began at `lessonStart(id)`. */
-export function lessonPage<Id extends LessonId>(id: Id, game: Game, language: Language): LessonPage {
-  const { cues, goal } = SCRIPTS[id]();
+export function lessonPage(id: LessonId, game: Game, language: Language): LessonPage {
+  const { cues, goal } = lessonOf(id);
   const words = lessonWords[language];
   const { title, summary, cues: texts } = words.lessons[id];
-  const { start, position } = game;
+  const { position } = game;
   const page = (text: string, next?: Move): LessonPage => ({
     title,
     text,
@@ -79,9 +51,8 @@ export function lessonPage<Id extends LessonId>(id: Id, game: Game, language: La
 
   if (isWon(position) || (goal && hasReached(game, goal))) return { ...page(summary), state: 'done' };
 
-  const here = keyOf(position);
-  const cue = cues.find(({ after }) => keyOf(playAll(start, after)) === here);
-  if (cue) return page((texts as Record<typeof cue.say, string>)[cue.say], cue.next);
+  const cue = cues.get(keyOf(position));
+  if (cue) return page((texts as Record<string, string>)[cue.say]!, cue.next);
 
   const play = finishOf(position)?.[0] as CardMove | undefined;
   if (!play) return page(words.elsewhere);

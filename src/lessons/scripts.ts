@@ -49,7 +49,7 @@ export const SCRIPTS: { readonly [Id in LessonId]: () => Script<Id> } = {
   }),
 
   twoPlaces: () => ({
-    fans: { 8: '9C 8C 7C', 9: '7C AC 2C 3C 4C 5C 6C KC QC JC TC' },
+    fans: { 8: '9C 8C 7C', 9: 'AC 2C 3C 4C 5C 6C 7C KC QC JC TC' },
     up: '6C',
     down: '8C',
     cues: [
@@ -91,19 +91,21 @@ export const SCRIPTS: { readonly [Id in LessonId]: () => Script<Id> } = {
   }),
 
   rotation: () => ({
-    fans: { 8: 'KD QD', 9: 'JC KC QC' },
-    up: 'TC JD',
-    down: '',
+    fans: { 8: 'JC KC QC TC', 9: '3D AD 2D' },
+    up: '9C',
+    down: '4D',
     rotations: 1,
     cues: [
       ...along<'rotation'>([
-        ['8-UD', 'preview'],
-        ['8-UD', 'playOn'],
+        ['8-UC', 'preview'],
         [ROTATE, 'rotate'],
-        ['9-UC', 'risen'],
+        ['8-UC', 'risen'],
+        ['9-DD', 'risenToo'],
       ]),
+      { after: ['8-UC', ROTATE, '9-DD'], say: 'risen', next: '8-UC' },
       { after: [ROTATE], say: 'tooSoon' },
     ],
+    goal: ['8-UC', ROTATE, '8-UC', '9-DD'],
   }),
 
   slide: () => ({

@@ -7,12 +7,13 @@ const EIGHT = cardOf(8, 'C');
 
 const en = {
   title: 'How to play Crescent',
-  lead: 'Two decks, every card face up, and nothing left to chance after the deal. Move all 104 cards from the sixteen fans to the eight foundations.',
+  lead: 'Two decks, every card face up, and nothing left to chance after the deal. Move every card from the sixteen fans to the eight foundations.',
   start: 'Start the first lesson',
   play: 'Go to the table',
   table: 'A new game: sixteen fans of six cards lie along a crescent, around eight foundations.',
   lessons: 'Learn by playing',
   lessonsNote: 'A few moves each. They touch neither your game nor your statistics.',
+  lesson: (number: number): string => `Lesson ${number}`,
   tryLesson: (title: string): string => `Try it: ${title}`,
   labels: {
     fans: '16 fans',
@@ -60,10 +61,10 @@ const en = {
       picture: 'The last card has left a fan. The five of clubs cannot go to its place.',
     },
     rotation: {
-      title: 'Rotate three times',
+      title: 'You have three rotations',
       paragraphs: [
         'A rotation moves the bottom card of every fan to its top. The others keep their order: nothing is shuffled, so you can see what is coming.',
-        'A standard game has three, to use whenever you like.',
+        'Use them whenever you like. A setting gives you more, or fewer.',
       ],
       picture:
         'From bottom to top, a fan holds the four of clubs, the jack of diamonds and the nine of spades. After a rotation it holds the jack, the nine and the four.',
@@ -129,12 +130,13 @@ const en = {
 
 const it: typeof en = {
   title: 'Come si gioca a Crescent',
-  lead: 'Due mazzi, tutte le carte scoperte e, una volta distribuite, niente è lasciato al caso. Porta tutte le 104 carte dai sedici ventagli alle otto basi.',
+  lead: 'Due mazzi, tutte le carte scoperte: dopo la distribuzione niente è lasciato al caso. Porta ogni carta dai sedici ventagli alle otto basi.',
   start: 'Inizia la prima lezione',
   play: 'Vai al tavolo',
   table: 'Una nuova partita: sedici ventagli di sei carte disposti a mezzaluna, intorno a otto basi.',
   lessons: 'Impara giocando',
   lessonsNote: 'Poche mosse ciascuna. Le lezioni non toccano né la tua partita né le statistiche.',
+  lesson: (number) => `Lezione ${number}`,
   tryLesson: (title) => `Prova: ${title}`,
   labels: {
     fans: '16 ventagli',
@@ -186,7 +188,7 @@ const it: typeof en = {
       title: 'Hai tre rotazioni',
       paragraphs: [
         'La rotazione (o rimescolamento) porta in cima la carta in fondo a ogni ventaglio. Le altre restano nello stesso ordine, quindi sai già che cosa arriva.',
-        'In una partita normale ne hai tre, da usare quando vuoi.',
+        'Usale quando vuoi. Puoi cambiarne il numero nelle impostazioni.',
       ],
       picture:
         'Dal fondo alla cima, un ventaglio contiene il quattro di fiori, il fante di quadri e il nove di picche. Dopo la rotazione contiene il fante, il nove e il quattro.',
@@ -227,7 +229,7 @@ const it: typeof en = {
     "Dove una base blocca l'altra, un trasferimento può aiutare?",
   ],
   checksNote: "L'allenatore fa questi controlli per te, direttamente sul tavolo.",
-  movingTitle: 'Come si muove',
+  movingTitle: 'Come muovere le carte',
   gestures: {
     move: ['Muovere una carta', 'Trascinala, oppure fai clic sulla carta e poi sulla destinazione.'],
     home: ['Giocare su una base', 'Doppio clic o clic destro sulla carta. Se va su entrambe, scegli tu.'],
@@ -247,7 +249,7 @@ const it: typeof en = {
     preview: 'Anteprima della rotazione',
     undo: 'Annulla',
     hint: 'Suggerimento',
-    coach: "Mostra o nascondi l'allenatore",
+    coach: "Attiva o disattiva l'allenatore",
     all: 'Tutti i tasti',
   },
   space: 'Spazio',

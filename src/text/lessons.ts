@@ -18,7 +18,7 @@ const Il = (name: string): string => capitalise(il(name));
 const en = {
   playHome: (card: Card, to: Pile): string =>
     `The way is clear: every card can now go home. Play ${grammar.the(card)} to ${grammar.thePile(to)}.`,
-  elsewhere: 'The rules allow that, but this lesson goes another way. No harm done: Undo takes you back.',
+  elsewhere: 'The rules allow this, but the lesson goes another way. No harm done: Undo takes you back.',
   lessons: {
     basics: {
       title: 'First moves',
@@ -41,7 +41,7 @@ const en = {
         wentDown: `Just as legal, but ${the('8C')} cannot follow at once: neither foundation needs an eight. Undo takes it back; try the up foundation.`,
       },
       summary:
-        'One choice, three cards home. When both foundations take a card, look at the card beneath it before you choose.',
+        'When both foundations take a card, the choice is yours. Look at the card beneath it, and pick the side that lets it follow.',
     },
     kingAce: {
       title: 'The king-ace link',
@@ -66,19 +66,19 @@ const en = {
     rotation: {
       title: 'Predicting a rotation',
       cues: {
-        preview: `A rotation brings each fan's bottom card to the top. Point at Rotate or press P to preview it. It would bury ${the('QD')}, so play that first.`,
-        playOn: `Rotations are few, so see what else you can play before you spend one. ${The('KD')} can go home too.`,
-        rotate: `No card can move. The clubs need ${the('JC')}, which lies at the bottom of its fan: now is the time to press Rotate.`,
-        risen: `${The('JC')} has come to the top, and the others have kept their order. Play it.`,
-        tooSoon: `Too soon: ${the('KD')} now buries ${the('QD')}, and no rotation is left. Undo takes it back, rotation and all.`,
+        preview: `A rotation brings each fan's bottom card to the top. Point at Rotate or press P to preview it. It would bury ${the('TC')}, so play that first.`,
+        rotate: `No card can move. But the foundations need ${the('JC')} and ${the('3D')}, and both lie at the bottom of a fan: now is the time to press Rotate.`,
+        risen: `${The('JC')} has come to the top, and the other cards have kept their order. Play it.`,
+        risenToo: `Every fan turned at once, so ${the('3D')} is free too. Play it.`,
+        tooSoon: `Too soon: ${the('JC')} now buries ${the('TC')}, and no rotation is left. Undo takes it back, rotation and all.`,
       },
       summary:
-        'Nothing is shuffled, so you can plan every rotation: read the bottom cards, and first play what it would bury. A game has three.',
+        'Nothing is shuffled, so you can plan every rotation: read the bottom cards, and first play what it would bury. A standard game has three.',
     },
     slide: {
       title: 'Sliding the meeting point',
       cues: {
-        transfer: `No card in the fans fits. But the hearts foundations meet, at 6|7, so their cards can cross over: move ${the('7H')} onto ${the('6H')}.`,
+        transfer: `Neither top card of the fans fits yet. But the hearts foundations meet, at 6|7, so their cards can cross over: move ${the('7H')} onto ${the('6H')}.`,
         slide: `Each transfer moves the meeting point by one rank. To make room for ${the('TH')}, click the handle above the pair and slide to 9|10.`,
         fits: `Now a foundation needs ${the('TH')} that waits in the fan. Play it.`,
         follows: `That uncovered ${the('JH')}, and the up foundation takes it. Play it.`,
@@ -116,7 +116,7 @@ const it: typeof en = {
         wentDown: `Si può fare, ma ${il('8C')} non segue subito: a nessuna base serve un otto. Torna indietro con Annulla e prova la base crescente.`,
       },
       summary:
-        'Una scelta, tre carte in base. Quando una carta va su entrambe le basi, prima di scegliere guarda quella che sta sotto.',
+        'Quando una carta va su entrambe le basi, la scelta è tua. Guarda quella che sta sotto e scegli la base su cui può seguirla.',
     },
     kingAce: {
       title: 'Il legame tra re e asso',
@@ -141,19 +141,19 @@ const it: typeof en = {
     rotation: {
       title: 'Prevedere una rotazione',
       cues: {
-        preview: `La rotazione porta in cima la carta in fondo a ogni ventaglio. Premi P o punta Ruota per l'anteprima: coprirebbe ${il('QD')}, quindi giocala prima.`,
-        playOn: `Le rotazioni sono poche: prima di usarne una, guarda che altro puoi giocare. Anche ${il('KD')} può andare in base.`,
-        rotate: `Nessuna carta può muoversi. Ai fiori serve ${il('JC')}, che è in fondo al suo ventaglio: è il momento di premere Ruota.`,
+        preview: `La rotazione porta in cima la carta in fondo a ogni ventaglio. Punta Ruota o premi P per l'anteprima: coprirebbe ${il('TC')}, quindi giocalo prima.`,
+        rotate: `Nessuna carta può muoversi. Ma alle basi servono ${il('JC')} e ${il('3D')}, entrambi in fondo a un ventaglio: è il momento di premere Ruota.`,
         risen: `${Il('JC')} è salito in cima e le altre carte sono rimaste nello stesso ordine. Giocalo.`,
-        tooSoon: `Troppo presto: ora ${il('KD')} copre ${il('QD')} e non restano rotazioni. Con Annulla torni indietro e recuperi la rotazione.`,
+        risenToo: `I ventagli ruotano tutti insieme, quindi è libero anche ${il('3D')}. Giocalo.`,
+        tooSoon: `Troppo presto: ora ${il('JC')} copre ${il('TC')} e non restano rotazioni. Con Annulla torni indietro e recuperi la rotazione.`,
       },
       summary:
-        'Nulla si mescola, quindi ogni rotazione si può prevedere: leggi le carte in fondo e gioca prima ciò che coprirebbe. In una partita ne hai tre.',
+        'Nulla si mescola, quindi ogni rotazione si può prevedere: leggi le carte in fondo e gioca prima ciò che coprirebbe. Di norma ne hai tre.',
     },
     slide: {
       title: "Spostare il punto d'incontro",
       cues: {
-        transfer: `Dai ventagli non si gioca nulla. Ma le basi di cuori si incontrano, a 6|7, e possono passarsi le carte: sposta ${il('7H')} ${sul('6H')}.`,
+        transfer: `Dai ventagli per ora non si gioca nulla. Ma le basi di cuori si incontrano, a 6|7, e possono passarsi le carte: sposta ${il('7H')} ${sul('6H')}.`,
         slide: `Ogni trasferimento sposta di un valore il punto d'incontro. Per fare posto ${al('TH')}, fai clic sulla maniglia sopra le basi e scorri fino a 9|10.`,
         fits: `Ora a una base serve proprio ${il('TH')} che aspetta nel ventaglio. Giocalo.`,
         follows: `Hai scoperto ${il('JH')}, e la base crescente lo accetta. Giocalo.`,
@@ -164,6 +164,6 @@ const it: typeof en = {
   },
 };
 
-export type CueName<Id extends keyof typeof en.lessons> = keyof (typeof en.lessons)[Id]['cues'];
+export type CueName<Id extends keyof typeof en.lessons> = keyof (typeof en.lessons)[Id]['cues'] & string;
 
 export const lessonWords: Catalog<typeof en> = { en, it };

@@ -10,8 +10,8 @@ const { piles } = dealPosition(1);
 const RADIUS = 1500;
 const DEGREES_APART = 4.9;
 const FAN_STEP = 30;
-const FOUNDATIONS_Y = -1110;
-const PAIR_STEP = 2 * WIDTH + 48;
+const FOUNDATIONS_Y = -1060;
+const PAIR_STEP = 2 * WIDTH + 40;
 
 const fanAngle = (index: number): number => (index - (FANS.length - 1) / 2) * DEGREES_APART;
 const foundationX = (index: number): number =>
@@ -19,7 +19,7 @@ const foundationX = (index: number): number =>
 
 /** A real deal, as the table first shows it. */
 export const Crescent = ({ words }: { words: GuideWords }): JSX.Element => (
-  <Drawing box="-970 -1520 1940 640" description={words.table}>
+  <Drawing box="-970 -1520 1940 680" description={words.table}>
     {FANS.map((fan, index) => (
       <g transform={`rotate(${fanAngle(index)})`}>
         {piles[fan].map((card, depth) => (
@@ -27,7 +27,7 @@ export const Crescent = ({ words }: { words: GuideWords }): JSX.Element => (
         ))}
       </g>
     ))}
-    <Label x={0} y={FOUNDATIONS_Y - 42} text={words.labels.fans} />
+    <Label x={0} y={FOUNDATIONS_Y - 92} text={words.labels.fans} />
     {FOUNDATIONS.map((foundation, index) => (
       <PaperCard card={piles[foundation][0]!} x={foundationX(index)} y={FOUNDATIONS_Y} detail="compact" />
     ))}

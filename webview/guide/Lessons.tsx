@@ -43,7 +43,7 @@ export const Lessons = ({ language, onLesson }: LessonProps): JSX.Element => (
           <button data-lesson={id} onClick={() => onLesson(id)}>
             <Emblem id={id} />
             <span>
-              <span class="number">{index + 1}</span> {titleOf(id, language)}
+              <span class="number">{guideWords[language].lesson(index + 1)}</span> {titleOf(id, language)}
             </span>
           </button>
         </li>

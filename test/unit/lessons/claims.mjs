@@ -1,0 +1,60 @@
+import { closingMoves, kingAceLinks, rotationPreview, twoPlaces } from '../../../src/coach/checks.ts';
+import { makeCard } from '../../../src/engine/cards.ts';
+import { advance } from '../../../src/engine/game.ts';
+import { FANS, PILES } from '../../../src/engine/piles.ts';
+import { homesFor, legalMoves } from '../../../src/engine/rules.ts';
+import { meetingPoint, slideTo } from '../../../src/engine/slide.ts';
+import { card, pileText } from '../../support/positions.mjs';
+import { canWin } from './explore.mjs';
+
+const homes = ({ position }, name) => homesFor(position, card(name)).join(' ');
+const shows = ({ position }, cards, piles = FANS) =>
+  piles.some((pile) => pileText(position, pile).endsWith(cards));
+const plays = (game, name, to) => shows(game, name) && homes(game, name) === to;
+const named = (items) => items.map((item) => makeCard(item.card)).join(' ');
+const after = (game, moves) => advance(game, [moves]);
+
+/** What each cue says about the table, as a test of the game in which it is shown. */
+export const CLAIMS = {
+  basics: {
+    up: (game) => plays(game, 'TH', 'UH') && shows(game, '9H', PILES),
+    down: (game) => plays(game, 'AS', 'DS') && shows(game, '2S', PILES),
+    park: (game) => shows(game, 'JH QH') && shows(game, 'KH') && homes(game, 'JH') === 'UH',
+    doubleClick: (game) => plays(game, 'JH', 'UH'),
+    wrongWay: (game) => shows(game, 'JH QH KH') && !canWin(game),
+  },
+  twoPlaces: {
+    choose: (game) => shows(game, '8C 7C') && named(twoPlaces(game.position)) === '7C',
+    follows: (game) => shows(game, '7C', ['UC']) && plays(game, '8C', 'UC'),
+    followsToo: (game) => plays(game, '9C', 'UC'),
+    wentDown: (game) => shows(game, '7C', ['DC']) && plays(game, '8C', ''),
+  },
+  kingAce: {
+    link: (game) =>
+      shows(game, 'QD KD') && homes(game, 'QD') === 'UD' && named(kingAceLinks(game.position)) === 'KD',
+    freed: (game) => shows(game, 'AD KD') && plays(game, 'QD', 'UD'),
+    wrongWay: (game) => shows(game, 'QD KD AD') && !canWin(game),
+  },
+  closingFan: {
+    wait: (game) =>
+      plays(game, 'KS', 'US') && named(closingMoves(game.position)) === 'KS' && shows(game, '2S AS'),
+    freed: (game) => shows(game, 'KS AS') && plays(game, '2S', 'DS'),
+    closed: (game) => game.position.piles[8].length === 0 && !canWin(game),
+  },
+  rotation: {
+    preview: (game) => named(rotationPreview(game.position).buried) === 'TC',
+    rotate: ({ position }) =>
+      legalMoves(position).join() === 'R' &&
+      named(rotationPreview(position).rising.filter(({ needed }) => needed)) === 'JC 3D',
+    risen: (game) => shows(game, 'KC QC JC') && plays(game, 'JC', 'UC'),
+    risenToo: (game) => plays(game, '3D', 'DD'),
+    tooSoon: (game) => shows(game, 'TC JC') && game.position.rotations === 0 && !canWin(game),
+  },
+  slide: {
+    transfer: ({ position }) =>
+      meetingPoint(position, 'H') === 6 && legalMoves(position).join() === 'UH-DH,DH-UH',
+    slide: (game) => plays(game, 'TH', '') && plays(after(game, slideTo(game.position, 'H', 9)), 'TH', 'UH'),
+    fits: (game) => plays(game, 'TH', 'UH') || plays(game, 'TH', 'DH'),
+    follows: (game) => plays(game, 'JH', 'UH'),
+  },
+};
