@@ -7,12 +7,11 @@ import { cardsHome, positionOf, topRankOf, type Position } from '../engine/posit
 import { DIFFICULTIES, type Rating } from '../engine/verdict';
 import { ORIGINS, type GameRecord } from './record';
 
-export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const rank = v.pipe(count, v.minValue(ACE), v.maxValue(KING));
 const ranks = v.object({ C: rank, D: rank, H: rank, S: rank });
 
-/** What a record and a result both say about a game. */
-export const identity = {
+const storedGame = v.object({
   origin: v.picklist(ORIGINS),
   deal: v.optional(count),
   rating: v.object({
@@ -20,10 +19,6 @@ export const identity = {
     par: v.optional(count),
     difficulty: v.optional(v.picklist(DIFFICULTIES)),
   }),
-};
-
-const storedGame = v.object({
-  ...identity,
   start: v.object({
     rotations: count,
     up: ranks,

@@ -13,6 +13,7 @@ interface Batch {
   /** Goes up with each reset: only the highest counts. */
   readonly epoch: number;
   readonly size: number;
+  readonly hasBothCopies: boolean;
 }
 
 interface Listing {
@@ -55,11 +56,11 @@ export class Ledger {
     await this.write((await this.list()).epoch + 1, []);
   }
 
-  /** Joins small batches when there are many, and deletes those from before a reset. */
+  /** Joins small batches, and any that has lost a copy, when there are many. Deletes those from before a reset. */
   async compact(): Promise<void> {
     const { epoch, live, outdated } = await this.list();
     await this.discard(outdated);
-    const small = live.filter(({ size }) => size < FULL_SIZE);
+    const small = live.filter(({ size, hasBothCopies }) => size < FULL_SIZE || !hasBothCopies);
     if (small.length <= MAX_SMALL_BATCHES) return;
     const contents = await Promise.all(small.map((batch) => this.read(batch)));
     await this.write(epoch, merged(contents.flatMap((entries) => entries ?? [])));
@@ -70,7 +71,13 @@ export class Ledger {
     const batches = new Map<string, Batch>();
     for (const name of await this.vault.list(RESULTS)) {
       const [, stem, epoch, size] = NAME.exec(name) ?? [];
-      if (stem) batches.set(stem, { stem, epoch: Number(epoch), size: Number(size) });
+      if (stem)
+        batches.set(stem, {
+          stem,
+          epoch: Number(epoch),
+          size: Number(size),
+          hasBothCopies: batches.has(stem),
+        });
     }
     const all = [...batches.values()];
     const epoch = Math.max(0, ...all.map((batch) => batch.epoch));

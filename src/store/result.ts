@@ -1,39 +1,49 @@
-import * as v from 'valibot';
-import { betterRating, count, identity, type StoredGame } from './format';
+import type { Rating } from '../engine/verdict';
+import { betterRating, type StoredGame } from './format';
 import { gameIdOf } from './ids';
+import type { Origin } from './record';
 import type { Saved } from './revision';
 
-const win = v.object({
-  turn: count,
-  at: v.number(),
-  elapsedMs: v.number(),
-  moves: count,
-  rotations: count,
-  helped: v.boolean(),
-});
-export type Win = v.InferOutput<typeof win>;
+interface Moment {
+  readonly turn: number;
+  /** Milliseconds since 1970. */
+  readonly at: number;
+}
 
-const entry = v.object({
-  id: v.string(),
-  ...identity,
-  /** The turn in which it was last played. An entry with 0 only improves the rating of a game that counts. */
-  turn: count,
-  /** When that was, in milliseconds since 1970. */
-  at: v.number(),
+export interface Win extends Moment {
+  readonly elapsedMs: number;
+  readonly moves: number;
+  readonly rotations: number;
+  readonly helped: boolean;
+}
+
+/**
+ * What one window knew of a game when it played it. Entries merge in any order, any number of times.
+ * One with turn 0 only improves the rating of a game that counts already.
+ */
+export interface Entry extends Moment {
+  readonly id: string;
+  readonly origin: Origin;
+  readonly deal?: number;
+  readonly rating: Rating;
   /** The first win. */
-  win: v.optional(win),
-});
-/** What one window knew of a game at one time. Entries merge in any order, any number of times. */
-export type Entry = v.InferOutput<typeof entry>;
+  readonly win?: Win;
+}
 
-const entries = v.array(entry);
-export const parseEntries = (data: unknown): Entry[] => v.parse(entries, data);
+const isEntry = (entry?: Partial<Entry>): boolean =>
+  typeof entry?.id === 'string' && typeof entry.turn === 'number' && entry.rating?.verdict !== undefined;
+
+/** The checksum has vouched for the details; a full schema would double the time that statistics take. */
+export function parseEntries(data: unknown): Entry[] {
+  if (!Array.isArray(data) || !data.every(isEntry)) throw new TypeError('These are not results.');
+  return data;
+}
 
 /** A record that can be loaded, and how far it has got. */
 export type Kept = StoredGame['progress'] &
   Pick<StoredGame, 'elapsedMs' | 'helped'> & { readonly id: string };
 
-export interface Result extends Readonly<Entry> {
+export interface Result extends Entry {
   /** For the games last on the table: the record and its forks. */
   readonly kept?: readonly Kept[];
 }
@@ -63,8 +73,6 @@ export const ratingEntryOf = (saved: Saved): Entry => ({
   ...entryOf({ ...saved, everWon: false }, 0),
   turn: 0,
 });
-
-type Moment = Pick<Entry, 'turn' | 'at'>;
 
 /** The clock only breaks ties, since it can be set back. */
 export const earlierFirst = (a: Moment, b: Moment): number => a.turn - b.turn || a.at - b.at;

@@ -1,0 +1,152 @@
+// Shows that storage costs little more after 10,000 finished games than after 10, on real files.
+// Usage: node test/bench/storage.bench.mjs [GAMES]
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+const FEW = 10;
+const MANY = Number(process.argv[2] ?? 10_000);
+const RUNS = 21;
+const LONG_GAME = 5000;
+/** A stand-in for `workspace.fs`, whose calls cross to another process. Calls may overlap there too. */
+const SLOW_CALL_MS = 5;
+
+async function bundled() {
+  const modules = [
+    'src/store/store.ts',
+    'src/store/statistics.ts',
+    'test/support/records.mjs',
+    'test/support/disk.mjs',
+  ];
+  const contents = modules.map((path) => `export * from './${path}';`).join('\n');
+  const resolveDir = fileURLToPath(new URL('../..', import.meta.url));
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir },
+    bundle: true,
+    format: 'esm',
+    write: false,
+  });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+}
+
+const { Disk, GameStore, after, ending, statisticsOf, won } = await bundled();
+
+const unlessMissing = (work, otherwise) =>
+  work.catch((error) => (error.code === 'ENOENT' ? otherwise : Promise.reject(error)));
+
+/** A store on real files, and a count of its calls. */
+function open(root, delayMs = 0) {
+  const { readdir, readFile, writeFile, rename, rm } = fs.promises;
+  const at = (path) => join(root, path);
+  const calls = {
+    list: (folder) => unlessMissing(readdir(at(folder)), []),
+    read: (path) => unlessMissing(readFile(at(path), 'utf8')),
+    write: (path, text) => writeFile(at(path), text),
+    rename: (from, to) => rename(at(from), at(to)),
+    delete: (path) => rm(at(path), { force: true }),
+  };
+  const window = { calls: 0 };
+  const counted = ([name, call]) => [
+    name,
+    async (...args) => {
+      window.calls++;
+      if (delayMs) await sleep(delayMs);
+      return call(...args);
+    },
+  ];
+  window.store = new GameStore(Object.fromEntries(Object.entries(calls).map(counted)), {
+    onNotice(notice) {
+      console.error(`Unexpected notice: ${notice}.`);
+      process.exitCode = 1;
+    },
+    after: () => () => {},
+  });
+  return window;
+}
+
+/** An `ending` in which the queen has gone to and fro for this many more moves. */
+function shuttled(record, moves) {
+  const start = record.game.cursor;
+  return after(record, ...Array.from({ length: moves }, (_, i) => [(start + i) % 2 ? 'UC-1' : '1-UC']));
+}
+
+/** The store itself plays the history, in memory for speed; its files then go to the disk. */
+async function folderWith(games, scratch) {
+  const disk = new Disk();
+  const { store } = disk.open({ now: Date.now });
+  const game = shuttled(ending('game'), 150);
+  for (let i = 0; i < games; i++) await store.save({ ...won(game), id: `game-${i}` });
+  await store.save(game);
+  const root = join(scratch, String(games));
+  for (const folder of ['writing', 'shelf']) fs.mkdirSync(join(root, folder), { recursive: true });
+  for (const [path, text] of disk.files) {
+    fs.mkdirSync(dirname(join(root, path)), { recursive: true });
+    fs.writeFileSync(join(root, path), text);
+  }
+  return root;
+}
+
+/** The median time and the calls of each task. They take turns, so that a busy machine slows them alike. */
+async function measure(tasks) {
+  const samples = tasks.map(() => []);
+  for (let run = 0; run < RUNS; run++) {
+    for (const [i, prepare] of tasks.entries()) {
+      const [window, task] = await prepare();
+      window.calls = 0;
+      const start = performance.now();
+      await task(window.store);
+      samples[i].push({ ms: performance.now() - start, calls: window.calls });
+    }
+  }
+  return samples.map((each) => each.sort((a, b) => a.ms - b.ms)[RUNS >> 1]);
+}
+
+const opening = (root) => () => [open(root), (store) => store.current()];
+
+const summing = (root, games, delayMs) => () => [
+  open(root, delayMs),
+  async (store) => {
+    const { won } = statisticsOf(await store.results(), 'game');
+    if (won !== games) throw new Error(`${won} wins were counted, not ${games}.`);
+  },
+];
+
+const saving = (root, moves) => async () => {
+  const window = open(root);
+  const record = shuttled({ ...(await window.store.current()), game: ending('game').game }, moves);
+  await window.store.save(record);
+  const next = shuttled(record, 1);
+  return [window, (store) => store.save(next)];
+};
+
+const scratch = fs.mkdtempSync(join(tmpdir(), 'crescent-storage-'));
+try {
+  const [few, many] = [await folderWith(FEW, scratch), await folderWith(MANY, scratch)];
+  const games = `${FEW} → ${MANY} games`;
+  const comparisons = {
+    [`open the table, ${games}`]: [opening(few), opening(many)],
+    [`statistics, ${games}`]: [summing(few, FEW), summing(many, MANY)],
+    [`the same at ${SLOW_CALL_MS} ms a call`]: [
+      summing(few, FEW, SLOW_CALL_MS),
+      summing(many, MANY, SLOW_CALL_MS),
+    ],
+    [`save a move, ${games}`]: [saving(few, 10), saving(many, 10)],
+    [`save move 10 → move ${LONG_GAME}`]: [saving(few, 10), saving(few, LONG_GAME)],
+  };
+  const rows = {};
+  for (const [name, tasks] of Object.entries(comparisons)) {
+    const [small, large] = await measure(tasks);
+    rows[name] = {
+      ms: `${small.ms.toFixed(1)} → ${large.ms.toFixed(1)}`,
+      ratio: Number((large.ms / small.ms).toFixed(1)),
+      'file calls': `${small.calls} → ${large.calls}`,
+    };
+  }
+  console.log(`Median of ${RUNS}:`);
+  console.table(rows);
+} finally {
+  fs.rmSync(scratch, { recursive: true });
+}
