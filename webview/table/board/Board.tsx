@@ -33,6 +33,7 @@ export function Board({ scene, layout }: { scene: Scene; layout: Layout }): JSX.
       ref={element}
       class={classes('board', layout.shape, scene.hand.drag && 'dragging', scene.board.won && 'won')}
       style={style}
+      data-game={scene.snapshot.gameKey}
       role="application"
       aria-label={words.boardLabel}
       {...pointer.handlers}

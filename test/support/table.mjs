@@ -1,0 +1,148 @@
+import assert from 'node:assert/strict';
+import { isDeepStrictEqual } from 'node:util';
+import { ROTATE, endsOf } from '../../src/engine/moves.ts';
+import { newGame } from '../../src/engine/game.ts';
+import { mapPiles } from '../../src/engine/piles.ts';
+import { makeGame } from '../../src/notation/write.ts';
+import { until } from './editor.mjs';
+import { pileText } from './positions.mjs';
+
+/** The table of a window, once it shows cards. It lasts until its tab is hidden. */
+export const tableIn = async (window) => new TableDriver(window, await window.webview('[data-card]'));
+
+export async function openTable(window) {
+  await window.runCommand('Crescent: Open Table');
+  return tableIn(window);
+}
+
+/** Waits until `read` gives `expected`, and fails with the difference if it never does. */
+export async function settles(read, expected) {
+  const check = (value) =>
+    expected instanceof RegExp ? assert.match(value, expected) : assert.deepEqual(value, expected);
+  const matches = (value) =>
+    expected instanceof RegExp ? expected.test(value) : isDeepStrictEqual(value, expected);
+  const settled = until('the page to settle', async () => matches(await read()), { timeout: 30_000 });
+  await settled.catch(async () => check(await read()));
+}
+
+/** Plays as a person does, with the mouse and the keys, and reads what the page shows. */
+class TableDriver {
+  constructor(window, frame) {
+    this.window = window;
+    this.frame = frame;
+    this.mouse = window.page.mouse;
+    this.keyboard = window.page.keyboard;
+  }
+
+  locator(selector) {
+    return this.frame.locator(selector);
+  }
+
+  button(name) {
+    return this.frame.getByRole('button', { name, exact: true });
+  }
+
+  /** Every pile as text, bottom to top. */
+  piles() {
+    const read = (piles) =>
+      piles.map((pile) => [
+        pile.dataset.pile,
+        [...pile.querySelectorAll('[data-card]')].map(({ dataset }) => dataset.card).join(' '),
+      ]);
+    return this.locator('[data-pile]').evaluateAll(read).then(Object.fromEntries);
+  }
+
+  /** The names of the piles that have a class, such as `held` or `target`. */
+  pilesThatAre(state) {
+    return this.locator(`[data-pile].${state}`).evaluateAll((piles) =>
+      piles.map(({ dataset }) => dataset.pile),
+    );
+  }
+
+  /** The text of what matches, with cards as `9♦`. */
+  text(selector) {
+    const read = (elements) =>
+      elements.map((element) => {
+        const copy = element.cloneNode(true);
+        for (const chip of copy.querySelectorAll('.chip'))
+          chip.append({ C: '♣', D: '♦', H: '♥', S: '♠' }[chip.className.at(-1)]);
+        return copy.textContent.trim();
+      });
+    return this.locator(selector)
+      .evaluateAll(read)
+      .then((texts) => texts.join('\n'));
+  }
+
+  async shows(position) {
+    const read = async () => ({ ...(await this.piles()), rotations: await this.text('.rotate .count') });
+    const piles = mapPiles((pile) => pileText(position, pile));
+    await settles(read, { ...piles, rotations: String(position.rotations) });
+  }
+
+  says(pattern) {
+    return settles(() => this.text('.message'), pattern);
+  }
+
+  announces(pattern) {
+    return settles(() => this.text('[role=status]'), pattern);
+  }
+
+  /** Brings a game, or a position, to the table through the clipboard. */
+  async load(source) {
+    const game = source.start ? source : newGame(source);
+    const replaced = await this.locator('.board').getAttribute('data-game');
+    await this.window.writeClipboard(makeGame(game));
+    await this.window.runCommand('Crescent: Import Game from Clipboard');
+    await this.locator(`.board:not([data-game="${replaced}"])`).waitFor();
+    await this.shows(game.position);
+    await this.focused();
+  }
+
+  async deal(number) {
+    const replaced = await this.locator('.board').getAttribute('data-game');
+    await this.window.runCommand('Crescent: Play Deal Number…');
+    await this.window.answerInput(String(number));
+    await this.locator(`.board:not([data-game="${replaced}"])`).waitFor();
+    await this.focused();
+  }
+
+  /** Waits until keys reach the game: the page tells the host of its focus, and the host tells VS Code. */
+  async focused() {
+    await this.frame.waitForFunction(() => document.hasFocus());
+    await this.window.page.waitForTimeout(300);
+  }
+
+  async centreOf(selector) {
+    const { x, y, width, height } = await this.locator(selector).boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
+  spotOf(pile) {
+    return this.centreOf(`[data-pile="${pile}"]`);
+  }
+
+  async click(pile, options) {
+    await this.mouse.click(...(await this.spotOf(pile)), options);
+  }
+
+  async clickMove(move) {
+    if (move === ROTATE) return this.locator('.rotate').click();
+    const { from, to } = endsOf(move);
+    await this.click(from);
+    await this.click(to);
+  }
+
+  async dragMove(move) {
+    if (move === ROTATE) return this.locator('.rotate').click();
+    const { from, to } = endsOf(move);
+    await this.mouse.move(...(await this.spotOf(from)));
+    await this.mouse.down();
+    await this.mouse.move(...(await this.spotOf(to)), { steps: 3 });
+    await this.mouse.up();
+  }
+
+  /** Waits until no card is on its way, as for a picture. */
+  async still() {
+    await this.frame.waitForFunction(() => document.getAnimations().every((a) => a.playState !== 'running'));
+  }
+}
