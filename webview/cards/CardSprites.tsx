@@ -3,7 +3,7 @@ import { DECK_SIZE, rankOf, suitOf, SUITS, type Card } from '../../src/engine/ca
 import { ART } from './art';
 import { RANK_PATHS, SUIT_PATHS } from './glyphs';
 import { pipSpots } from './layouts';
-import type { Detail } from './metrics';
+import type { Picture } from './metrics';
 import { Pip } from './Pip';
 import { artId, bodyId, rankId, suitId } from './spriteIds';
 import './cards.css';
@@ -11,30 +11,30 @@ import './cards.css';
 const FACES = Array.from({ length: DECK_SIZE }, (_, card) => card);
 
 /** All that lies below a card's index. */
-function Body({ card, detail }: { card: Card; detail: Detail }): JSX.Element {
+function Body({ card, picture }: { card: Card; picture: Picture }): JSX.Element {
   const rank = rankOf(card);
   return (
-    <g id={bodyId(card, detail)}>
-      {rank in ART[detail] && <use href={`#${artId(rank, detail)}`} />}
-      {pipSpots(rank, detail).map((spot) => (
+    <g id={bodyId(card, picture)}>
+      {rank in ART[picture] && <use href={`#${artId(rank, picture)}`} />}
+      {pipSpots(rank, picture).map((spot) => (
         <Pip suit={suitOf(card)} {...spot} />
       ))}
     </g>
   );
 }
 
-function Deck({ detail }: { detail: Detail }): JSX.Element {
+function Deck({ picture }: { picture: Picture }): JSX.Element {
   return (
     <>
-      {Object.entries(ART[detail]).map(([rank, layers]) => (
-        <g id={artId(Number(rank), detail)}>
+      {Object.entries(ART[picture]).map(([rank, layers]) => (
+        <g id={artId(Number(rank), picture)}>
           {layers.map(([paint, path, transform]) => (
             <path class={`art-${paint}`} d={path} transform={transform} />
           ))}
         </g>
       ))}
       {FACES.map((card) => (
-        <Body card={card} detail={detail} />
+        <Body card={card} picture={picture} />
       ))}
     </>
   );
@@ -50,8 +50,8 @@ const SPRITES = (
       {RANK_PATHS.map((path, index) => (
         <path id={rankId(index + 1)} class="art-rank" d={path} />
       ))}
-      <Deck detail="compact" />
-      <Deck detail="full" />
+      <Deck picture="compact" />
+      <Deck picture="full" />
     </defs>
   </svg>
 );

@@ -1,7 +1,7 @@
 import { ACE, KING, type Rank } from '../../src/engine/cards';
 import { CAP, CROWN, DIADEM, JACK_FIGURE, KING_FIGURE, QUEEN_FIGURE } from './courts';
 import { JACK, QUEEN } from './layouts';
-import type { Detail } from './metrics';
+import type { Picture } from './metrics';
 import { disc, star, transformed, type Layer } from './shapes';
 
 const ARCH: Layer = ['wash', 'M9 128V75a41 41 0 0 1 82 0v53q0 4-4 4H13q-4 0-4-4Z'];
@@ -36,7 +36,7 @@ const emblem = (headgear: Layer[]): Layer[] => [
 ];
 
 /** The pictures on aces and courts, by rank, back to front. The suit signs go on top. */
-export const ART: Record<Detail, Record<Rank, Layer[]>> = {
+export const ART: Record<Picture, Record<Rank, Layer[]>> = {
   compact: { [ACE]: COMPACT_ACE, [JACK]: emblem(CAP), [QUEEN]: emblem(DIADEM), [KING]: emblem(CROWN) },
   full: {
     [ACE]: FULL_ACE,

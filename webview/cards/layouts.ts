@@ -1,5 +1,5 @@
 import { ACE, type Rank } from '../../src/engine/cards';
-import type { Detail } from './metrics';
+import type { Picture } from './metrics';
 import type { Spot } from './Pip';
 
 export const JACK: Rank = 11;
@@ -39,8 +39,8 @@ function numberSpots(rank: Rank): Spot[] {
 }
 
 /** Where the suit signs go below the index. */
-export function pipSpots(rank: Rank, detail: Detail): Spot[] {
-  if (rank === ACE) return [{ x: 56, y: 75, size: detail === 'full' ? 37 : 42 }];
-  if (detail === 'compact') return [rank < JACK ? { ...CENTRE, size: 58 } : { x: 50, y: 105, size: 42 }];
+export function pipSpots(rank: Rank, picture: Picture): Spot[] {
+  if (rank === ACE) return [{ x: 56, y: 75, size: picture === 'full' ? 37 : 42 }];
+  if (picture === 'compact') return [rank < JACK ? { ...CENTRE, size: 58 } : { x: 50, y: 105, size: 42 }];
   return rank < JACK ? numberSpots(rank) : [{ x: 50, y: 122.5, size: 13.5, cutOut: true }];
 }

@@ -2,9 +2,13 @@
 export const CARD_RATIO = 1.4;
 
 /** How much of a card's top must stay uncovered to show its index, as a share of its width. */
-export const INDEX_STRIP = { compact: 0.285, full: 0.25 } as const;
+export const INDEX_STRIP = { compact: 0.285, medium: 0.285, full: 0.25 } as const;
 
+/** A medium card has the large index of a compact one, and the picture of a full one. */
 export type Detail = keyof typeof INDEX_STRIP;
+export type Picture = Exclude<Detail, 'medium'>;
 
-/** Cards at least this wide, in pixels, are drawn in full detail. */
-export const FULL_DETAIL_WIDTH = 72;
+export const pictureOf = (detail: Detail): Picture => (detail === 'compact' ? 'compact' : 'full');
+
+/** For a card this many pixels wide. */
+export const detailFor = (width: number): Detail => (width < 56 ? 'compact' : width < 72 ? 'medium' : 'full');

@@ -33,6 +33,7 @@ const reportFocus = (): void => link.post({ type: 'focus', focused: document.has
 window.addEventListener('focus', reportFocus);
 window.addEventListener('blur', () => link.post({ type: 'focus', focused: false }));
 document.addEventListener('keydown', (event) => scene?.layout && onKeyDown(scene, event));
+document.addEventListener('pointerdown', () => scene?.update({ steersByKeys: false }), true);
 // A right click plays a card. VS Code shows its own menu unless the event is cancelled.
 document.addEventListener('contextmenu', (event) => event.preventDefault());
 

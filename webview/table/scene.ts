@@ -17,6 +17,8 @@ export type Popup =
 export interface Hand {
   /** The pile that has the keyboard's focus, or would. */
   readonly cursor: Pile;
+  /** The cursor shows only to a player who steers by the keys. */
+  readonly steersByKeys?: boolean;
   readonly held?: Pile;
   readonly drag?: { readonly over?: Pile };
   /** The card under the pointer, or on top of the pile with the keyboard's focus. */

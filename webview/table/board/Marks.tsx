@@ -106,7 +106,7 @@ export function TopMarks({
       class={classes('top-mark', target ? 'as-target' : isPointedAt && 'as-pointed')}
       style={placeAt(topSpot(layout, pile), layout.card, origin)}
     >
-      {target && <Pin icon={target.afterSlide ? 'arrow-both' : 'arrow-down'} kind="go" />}
+      {target && <Pin icon={target.afterSlide ? 'arrow-both' : 'add'} kind="go" />}
       {shownNote && <Pin icon={shownNote.icon} kind="note" />}
     </div>
   );

@@ -53,6 +53,7 @@ export function PileView({ scene, layout, pile, note }: PileProps): JSX.Element 
     liftable && 'liftable',
     hand.held === pile && 'held',
     isTarget && 'target',
+    hand.steersByKeys && hand.cursor === pile && 'cursor',
     hand.drag?.over === pile && 'over',
   );
   return (
@@ -64,9 +65,7 @@ export function PileView({ scene, layout, pile, note }: PileProps): JSX.Element 
       tabIndex={hand.cursor === pile ? 0 : -1}
       aria-label={labelOf(scene, pile)}
       aria-pressed={hand.held === pile ? true : undefined}
-      onFocus={({ currentTarget }) =>
-        currentTarget.matches(':focus-visible') && scene.update({ cursor: pile, pointedAt: cards.at(-1) })
-      }
+      onFocus={() => scene.hand.steersByKeys && scene.update({ cursor: pile, pointedAt: cards.at(-1) })}
     >
       <div class="outline" style={placeAt(outline, outline, box)} />
       {cards.map((card, depth) => (

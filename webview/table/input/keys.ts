@@ -121,6 +121,7 @@ export function onKeyDown(scene: Scene, event: KeyboardEvent): void {
   // Caps Lock changes nothing, as with key bindings.
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const pageKey = pageKeyFor(event, key);
+  if (key === 'Tab' || (pageKey && key !== 'Escape')) scene.update({ steersByKeys: true });
   if (!pageKey) return /^[a-z]$/.test(key) ? scene.link.noteKey() : undefined;
   event.preventDefault();
   // VS Code forwards every key that reaches the window, handled or not.

@@ -1,5 +1,5 @@
 import type { Pile } from '../../../src/engine/piles';
-import { CARD_RATIO, FULL_DETAIL_WIDTH, INDEX_STRIP, type Detail } from '../../cards/metrics';
+import { CARD_RATIO, INDEX_STRIP, detailFor, type Detail } from '../../cards/metrics';
 
 export interface Point {
   readonly x: number;
@@ -55,7 +55,7 @@ export function metricsFor(cardWidth: number): Metrics {
   return {
     width,
     height: Math.round(width * CARD_RATIO),
-    detail: width < FULL_DETAIL_WIDTH ? 'compact' : 'full',
+    detail: detailFor(width),
     label: Math.round(Math.max(15, width * 0.22)),
   };
 }

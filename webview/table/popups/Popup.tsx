@@ -45,13 +45,22 @@ export function Popup({
   useLayoutEffect(() => place(ref.current!, anchorElement()?.getBoundingClientRect(), above), [scene.layout]);
   useLayoutEffect(() => {
     const popup = ref.current!;
-    (popup.querySelector<HTMLElement>('[aria-checked="true"]') ?? popup.querySelector('button'))?.focus();
+    const holdFocus = (): void => {
+      if (!scene.hand.popup || popup.contains(document.activeElement)) return;
+      (popup.querySelector<HTMLElement>('[aria-checked="true"]') ?? popup.querySelector('button'))?.focus();
+    };
+    holdFocus();
     const closeOnPress = ({ target }: Event): void => {
       const isInside = popup.contains(target as Node) || anchorElement()?.contains(target as Node);
       if (!isInside) scene.update({ popup: undefined });
     };
     document.addEventListener('pointerdown', closeOnPress, true);
-    return () => document.removeEventListener('pointerdown', closeOnPress, true);
+    // The press that opens a popup goes on to focus what lies under it.
+    document.addEventListener('focusin', holdFocus);
+    return () => {
+      document.removeEventListener('pointerdown', closeOnPress, true);
+      document.removeEventListener('focusin', holdFocus);
+    };
   }, []);
 
   const onKeyDown = (event: KeyboardEvent): void => {
