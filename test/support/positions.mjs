@@ -83,3 +83,14 @@ export function randomGame(deal, length, rotations) {
   const start = dealPosition(deal, rotations);
   return gameAfter(start, playOut(start, deal, length).moves, deal);
 }
+
+/** The worked example of the rules: both club foundations take the 7 in fan 1. */
+export const twoPlacesExample = () =>
+  positionFrom('8C 7C | KC QC JC TC 9C | AC 2C 3C 4C 5C 6C 7C', { up: '6C', down: '8C', rotations: 1 });
+
+/** Clubs meet at 6|7, and the jack in fan 1 fits only after a slide. */
+export const meetingExample = () =>
+  positionFrom('3C JC | 8C | 9C 5C', { up: '6C', down: '7C', rotations: 1 });
+
+/** Proved lost, with no move left to make. */
+export const deadEndExample = () => positionFrom('QC KC | AD', { up: 'JC KD', down: 'AC 2D' });

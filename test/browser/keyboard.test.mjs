@@ -1,0 +1,136 @@
+import assert from 'node:assert/strict';
+import { ROTATE, endsOf } from '../../src/engine/moves.ts';
+import { FANS, FOUNDATIONS, isFan } from '../../src/engine/piles.ts';
+import { playAll } from '../../src/engine/rules.ts';
+import { wonDeal } from '../support/lines.mjs';
+import { meetingExample, twoPlacesExample, words } from '../support/positions.mjs';
+import { withTable } from '../support/suite.mjs';
+import { settles } from '../support/table.mjs';
+
+describe('the table by keyboard and screen reader', () => {
+  const at = withTable();
+  const example = twoPlacesExample();
+  const press = (key) => at.table.keyboard.press(key);
+  const focusedPile = () => at.table.frame.evaluate(() => document.activeElement.dataset.pile);
+  const showsAfter = (position, moves) => at.table.shows(playAll(position, words(moves)));
+
+  async function goTo(pile) {
+    if (isFan(await focusedPile()) !== isFan(pile)) {
+      await press(isFan(pile) ? 'ArrowUp' : 'ArrowDown');
+      await settles(async () => isFan(await focusedPile()), isFan(pile));
+    }
+    const row = isFan(pile) ? FANS : FOUNDATIONS;
+    const steps = row.indexOf(pile) - row.indexOf(await focusedPile());
+    for (let i = 0; i < Math.abs(steps); i++) await press(steps > 0 ? 'ArrowRight' : 'ArrowLeft');
+    await settles(focusedPile, pile);
+  }
+
+  it('shows its cursor only once a key steers it', async () => {
+    assert.deepEqual(await at.table.pilesThatAre('cursor'), []);
+    await press('ArrowRight');
+    await settles(() => at.table.pilesThatAre('cursor'), ['9']);
+  });
+
+  it('is won by keys alone', async () => {
+    const { line } = wonDeal(12);
+    await at.table.deal(12);
+    for (const move of line) {
+      if (move === ROTATE) await press('r');
+      else {
+        await goTo(endsOf(move).from);
+        await press('Space');
+        await goTo(endsOf(move).to);
+        await press('Enter');
+      }
+    }
+    await at.table.announces(/You won!/);
+    assert.equal(await at.table.text('.moves'), `${line.length} moves`);
+  });
+
+  it('keeps the order of page keys and key bindings typed in a burst', async () => {
+    await at.table.load(example);
+    await goTo('1');
+    for (const key of ['t', 'Enter', 'u', 'Control+y', 'ArrowRight', 'r']) await press(key);
+    await showsAfter(example, '1-UC R');
+  });
+
+  it('plays to a foundation with F, asking where there are two', async () => {
+    await at.table.load(example);
+    await goTo('1');
+    await press('f');
+    await at.table.locator('.chooser').waitFor();
+    await press('Enter');
+    await showsAfter(example, '1-UC');
+    await press('f');
+    await showsAfter(example, '1-UC 1-UC');
+  });
+
+  it('slides the meeting point with S', async () => {
+    await at.table.load(meetingExample());
+    await goTo('UC');
+    await press('s');
+    await at.table.locator('.ruler').waitFor();
+    for (const key of ['ArrowRight', 'ArrowRight', 'Enter']) await press(key);
+    await showsAfter(meetingExample(), 'DC-UC DC-UC');
+  });
+
+  it('offers the legal moves as a quick pick', async () => {
+    await at.table.load(example);
+    await press('m');
+    await at.window.pick('Seven of clubs from fan 3 to the down foundation');
+    await showsAfter(example, '3-DC');
+  });
+
+  it('lists its keys on ?', async () => {
+    await at.table.focused();
+    await press('?');
+    await settles(() => at.table.text('[role=dialog]'), /Rotate the fans/);
+    await press('Escape');
+    await settles(() => at.table.text('[role=dialog]'), '');
+  });
+
+  it('names its piles, and reads out what is asked for', async () => {
+    const { table } = at;
+    await table.load(example);
+    for (const name of [
+      'Fan 1, seven of clubs on top, 2 cards',
+      'Fan 4, closed',
+      'Clubs up foundation, six of clubs on top, needs the seven of clubs',
+    ]) {
+      assert.equal(await table.button(name).count(), 1, name);
+    }
+    await goTo('1');
+    await press('i');
+    await table.announces('Fan 1, bottom to top: eight of clubs, seven of clubs.');
+    await press('w');
+    await table.announces('The foundations need: seven of clubs, seven of clubs.');
+    await press('b');
+    await table.announces(/1:\seight of clubs, 2:\sking of clubs, 3:\sace of clubs/);
+  });
+
+  it('announces each move and each refusal once', async () => {
+    const { table } = at;
+    await table.load(example);
+    await goTo('2');
+    await table.frame.evaluate(() => {
+      const live = document.querySelector('[aria-live]');
+      window.heard = [];
+      new MutationObserver(() => window.heard.push(live.textContent)).observe(live, {
+        childList: true,
+        subtree: true,
+        characterData: true,
+      });
+    });
+    for (const key of ['f', 'f', 'r', 'u']) await press(key);
+    await settles(
+      () => table.frame.evaluate(() => window.heard),
+      [
+        'No foundation takes the nine of clubs yet.',
+        'No foundation takes the nine of clubs yet.',
+        'Fans rotated. 0 rotations left.',
+        'Undone: rotate the fans.',
+      ],
+    );
+    assert.equal(await table.locator('[aria-live], [role=alert]').count(), 1);
+  });
+});

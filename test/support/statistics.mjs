@@ -1,0 +1,58 @@
+import { dailyDealNumber } from '../../src/engine/deal.ts';
+import { newGame } from '../../src/engine/game.ts';
+import { DIFFICULTIES } from '../../src/engine/verdict.ts';
+import { positionFrom } from './positions.mjs';
+import { after, dealt, moved } from './records.mjs';
+import { storeOf } from './storage.mjs';
+
+export async function openStatistics(window) {
+  await window.runCommand('Crescent: Statistics');
+  return window.webview('.calendar');
+}
+
+/** The overview's figures by their labels; none while no game counts. */
+export const figuresIn = (page) =>
+  page
+    .locator('.tile')
+    .evaluateAll((tiles) =>
+      tiles.map(({ children }) => [children[0].innerText.trim(), children[1].innerText]),
+    )
+    .then(Object.fromEntries);
+
+/** Each recent game as `[name, outcome]`. */
+export const recentIn = (page) =>
+  page
+    .locator('.recent li')
+    .evaluateAll((rows) =>
+      rows.map((row) => [row.querySelector('h3').firstChild.data, row.querySelector('p span').innerText]),
+    );
+
+/** The same time of day, that many days before now. */
+export function daysAgo(days) {
+  const date = new Date();
+  date.setDate(date.getDate() - days);
+  return date;
+}
+
+/** Saves a game for each of the last days: wins, wins with help and games given up, every second one a daily deal. */
+export async function giveHistory(editor, days) {
+  const ending = positionFrom('KC QC', { up: 'JC', down: 'AC', rotations: 3 });
+  for (let day = days; day > 0; day--) {
+    const date = daysAgo(day);
+    const isDaily = day % 2 === 1;
+    const deal = isDaily ? dailyDealNumber(date) : day * 104_729_347;
+    const details = {
+      origin: isDaily ? 'daily' : 'winnable',
+      rating: { verdict: 'winnable', par: 1, difficulty: DIFFICULTIES[day % 3] },
+      elapsedMs: 240_000 + ((day * 97_000) % 600_000),
+      helped: day % 7 === 3,
+    };
+    const record = dealt(`day-${day}`, details, deal);
+    const rotations = Array.from({ length: 2 * (day % 2) }, () => ['R']);
+    const played =
+      day % 5 === 0
+        ? moved(record)
+        : after({ ...record, game: newGame(ending, deal) }, ...rotations, ['1-UC', '1-UC']);
+    await storeOf(editor, { now: () => date.getTime() }).save(played);
+  }
+}
