@@ -89,6 +89,8 @@ describe("the game's keys", () => {
 
   it('only type in the terminal', async () => {
     await at.window.runCommand('Terminal: Create New Terminal');
+    // VS Code may hand the focus back to the webview that had it before the palette.
+    await at.window.page.locator('.xterm-screen').click();
     await at.window.page.locator('.xterm.focus').waitFor();
     const screen = () => at.window.page.locator('.xterm-rows').innerText();
     await settles(screen, /\S/);

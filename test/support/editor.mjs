@@ -153,7 +153,12 @@ class Editor {
 
   /** Quits, unless it was killed, and starts again on the same profile, with no window open. */
   async restart() {
-    for (const window of this.windows) await window.close();
+    const endedHosts = () => this.#server.log().split('Extension Host Process exited').length;
+    for (const window of this.windows) {
+      const before = endedHosts();
+      await window.close();
+      await until('the extension host to end', () => endedHosts() > before);
+    }
     await this.#server.kill();
     await this.#serve();
   }

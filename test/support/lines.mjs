@@ -4,14 +4,15 @@ import { playAll } from '../../src/engine/rules.ts';
 import { WORK_PER_MS } from '../../src/solver/search.ts';
 import { solving } from '../../src/solver/solve.ts';
 
-/** The solver's answer, on this thread. */
-export function answerFor(position, ms = 5000) {
-  const search = solving(position, ms * WORK_PER_MS);
+/** Runs a search to its end, on this thread. */
+export function resultOf(search) {
   for (;;) {
     const step = search.next();
     if (step.done) return step.value;
   }
 }
+
+export const answerFor = (position, ms = 5000) => resultOf(solving(position, ms * WORK_PER_MS));
 
 /** A numbered deal with a line that wins it, and `after(n)`, the position `n` moves along that line. */
 export function wonDeal(deal) {

@@ -92,5 +92,14 @@ export const twoPlacesExample = () =>
 export const meetingExample = () =>
   positionFrom('3C JC | 8C | 9C 5C', { up: '6C', down: '7C', rotations: 1 });
 
-/** Proved lost, with no move left to make. */
-export const deadEndExample = () => positionFrom('QC KC | AD', { up: 'JC KD', down: 'AC 2D' });
+/** Lost, with no card left to gain; or with one, if the 2♥ is asked for. */
+export const deadEndExample = (spare) =>
+  positionFrom(`JC KC QC${spare ? ` | ${spare}` : ''}`, { up: 'TC', down: `AC${spare ? ' 3H' : ''}` });
+
+/** A game whose second move throws the win away. */
+export const slipExample = () =>
+  gameAfter(positionFrom('KC QC JC | KD | KH', { up: 'TC QD QH', down: 'AC AD AH', rotations: 1 }), [
+    '2-UD',
+    'R',
+    '3-UH',
+  ]);

@@ -64,7 +64,11 @@ export function partPlayed(id, count, details) {
 /** The solved deal, as soon as Finish can win it. */
 export function readyToFinish(id, details) {
   const solved = solvedDeal();
-  return partPlayed(id, solved.line.findIndex((_, count) => finishOf(solved.after(count))), details);
+  return partPlayed(
+    id,
+    solved.line.findIndex((_, count) => finishOf(solved.after(count))),
+    details,
+  );
 }
 
 /** Opens the table on a game that was left in another window. Unlike an import, it counts in the statistics. */

@@ -8,7 +8,6 @@ import { findWebview, resizeWebview, visibleWebviews, WEBVIEW_BODY } from './web
 export class EditorWindow {
   #editor;
   #quickInput;
-  #devTools;
 
   constructor(editor, page) {
     this.#editor = editor;
@@ -125,25 +124,15 @@ export class EditorWindow {
 
   /**
    * Gives this window the focus and takes it from the others, so that `window.state.focused` changes in each.
-   * Until the first call, Playwright makes every window believe that it has the focus.
+   * Under Playwright every page believes that it has the focus, so we answer in the browser's place.
    */
   async focus() {
-    const windows = this.#editor.windows;
-    for (const window of windows) await window.#stopPretendingFocus();
+    const tell = (focused) => {
+      document.hasFocus = () => focused;
+      dispatchEvent(new Event(focused ? 'focus' : 'blur'));
+    };
     await this.page.bringToFront();
-    for (const window of windows) {
-      const settled = (wanted) => document.hasFocus() === wanted;
-      await window.page.waitForFunction(settled, window === this, { polling: 25 });
-      // With the focus in a webview, the browser tells only that frame; a desktop window always hears of it.
-      await window.page.evaluate(() => dispatchEvent(new Event(document.hasFocus() ? 'focus' : 'blur')));
-    }
-  }
-
-  async #stopPretendingFocus() {
-    this.#devTools ??= await this.page.context().newCDPSession(this.page);
-    // A session can switch off only what it has switched on.
-    for (const enabled of [true, false])
-      await this.#devTools.send('Emulation.setFocusEmulationEnabled', { enabled });
+    for (const window of this.#editor.windows) await window.page.evaluate(tell, window === this);
   }
 
   async reload() {

@@ -1,0 +1,103 @@
+import assert from 'node:assert/strict';
+import { dealPosition } from '../../src/engine/deal.ts';
+import { playAll } from '../../src/engine/rules.ts';
+import { startEditor, until } from '../support/editor.mjs';
+import { closeTabs, savedGame, solvedDeal } from '../support/storage.mjs';
+import { openTable, tableIn } from '../support/table.mjs';
+
+const ROTATIONS = 5;
+
+describe('the game in progress', () => {
+  let editor, window, table, line, start;
+  let made = 0;
+  const positionAfter = (count) => playAll(start, line.slice(0, count));
+
+  before(async () => {
+    const solved = solvedDeal();
+    line = solved.line;
+    start = dealPosition(solved.deal, ROTATIONS);
+    editor = await startEditor();
+    window = await editor.openWindow();
+    await editor.setSettings({ 'crescent.rotations': ROTATIONS });
+    table = await openTable(window);
+    await table.deal(solved.deal);
+    await table.shows(start);
+    // The game must keep the rules that it was dealt with.
+    await editor.setSettings({ 'crescent.rotations': 1 });
+    await table.clickMove(line[made++]);
+  });
+  after(() => editor?.stop());
+
+  async function seconds() {
+    const [minutes, rest] = (await table.text('.clock')).split(':').map(Number);
+    return minutes * 60 + rest;
+  }
+
+  /** Plays on, leaving a move to undo and one to redo, and checks that all is there after the interruption. */
+  async function survives(interrupt) {
+    const earlier = await seconds();
+    await until('the clock to run', async () => (await seconds()) > earlier + 1);
+    await table.clickMove(line[made++]);
+    await table.clickMove(line[made]);
+    await table.shows(positionAfter(made + 1));
+    await table.button('Undo').click();
+    await table.shows(positionAfter(made));
+
+    table = await interrupt();
+
+    await table.shows(positionAfter(made));
+    assert.ok((await seconds()) > earlier, 'the clock goes on from where it was');
+    for (const [button, count] of [
+      ['Redo', made + 1],
+      ['Undo', made],
+      ['Undo', made - 1],
+      ['Redo', made],
+    ]) {
+      await table.button(button).click();
+      await table.shows(positionAfter(count));
+    }
+    assert.deepEqual(await window.notifications(), []);
+  }
+
+  it('comes back after its tab is closed', () =>
+    survives(async () => {
+      await closeTabs(window);
+      return openTable(window);
+    }));
+
+  it('comes back after a reload, with its table open', () =>
+    survives(async () => {
+      await window.reload();
+      return tableIn(window);
+    }));
+
+  it('restarts with the same cards after a reload, however often', async () => {
+    for (let round = 0; round < 2; round++) {
+      await table.button('Restart').click();
+      await table.shows(start);
+      await table.clickMove(line[0]);
+      await table.shows(positionAfter(1));
+    }
+    made = 1;
+  });
+
+  it('comes back after quitting, with its table open', () =>
+    survives(async () => {
+      await editor.restart();
+      window = await editor.openWindow();
+      return tableIn(window);
+    }));
+
+  it('comes back after the editor is killed', () =>
+    survives(async () => {
+      // A kill may lose the move that is being written, and no other.
+      await until('the undo to be saved', async () => {
+        const { cursor, steps } = (await savedGame(editor)).game;
+        return cursor === made && steps.length > made;
+      });
+      await editor.kill();
+      await editor.restart();
+      window = await editor.openWindow();
+      return openTable(window);
+    }));
+});

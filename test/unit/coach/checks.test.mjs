@@ -1,0 +1,95 @@
+import assert from 'node:assert/strict';
+import {
+  closingMoves,
+  kingAceLinks,
+  rotationPreview,
+  twoPlaces,
+  usefulTransfers,
+} from '../../../src/coach/checks.ts';
+import { makeCard } from '../../../src/engine/cards.ts';
+import { topOf } from '../../../src/engine/position.ts';
+import { play } from '../../../src/engine/rules.ts';
+import { coachWords, describeChoices } from '../../../src/text/coach.ts';
+import { meetingExample, positionFrom, randomGame, twoPlacesExample } from '../../support/positions.mjs';
+
+const named = (facts) =>
+  facts.filter(({ fan }) => fan !== '16').map(({ fan, card }) => `${fan}:${makeCard(card)}`);
+
+describe('the five checks', () => {
+  describe('rotation preview', () => {
+    const row = '2C 9C | 5C QC | 7C';
+
+    it('marks the needed cards that rise, and the plays that are buried', () => {
+      const { rising, buried } = rotationPreview(positionFrom(row, { rotations: 1 }));
+      assert.deepEqual(named(rising), ['1:2C', '2:5C']);
+      assert.deepEqual(named(rising.filter(({ needed }) => needed)), ['1:2C']);
+      assert.deepEqual(named(buried), ['2:QC']);
+    });
+
+    it('is silent with no rotation left, and buries no card that lies alone', () => {
+      assert.equal(rotationPreview(positionFrom(row)), undefined);
+      assert.deepEqual(named(rotationPreview(positionFrom('2C', { rotations: 1 })).buried), []);
+    });
+
+    it('foretells what a rotation does', () => {
+      for (let deal = 1; deal <= 30; deal++) {
+        const position = { ...randomGame(deal, 40).position, rotations: 1 };
+        for (const { fan, card } of rotationPreview(position).rising)
+          assert.equal(topOf(play(position, 'R'), fan), card);
+      }
+    });
+  });
+
+  describe('two places', () => {
+    it("says that up lets the 8♣ follow in the rules' example, and down does not", () => {
+      assert.equal(
+        describeChoices(twoPlaces(twoPlacesExample())[0], 'en'),
+        'The 7♣ has two places: up lets the 8♣, the 9♣ and the 10♣ follow; down does not let the 8♣ follow.',
+      );
+    });
+
+    it('is silent where one foundation takes the card', () => {
+      assert.deepEqual(twoPlaces(positionFrom('8C 7C', { up: '6C', down: '9C' })), []);
+    });
+  });
+
+  describe('king-ace links', () => {
+    const links = (...setup) => kingAceLinks(positionFrom(...setup)).map(({ from, to }) => `${from}-${to}`);
+
+    it('lists a link between fans once, and one from a foundation', () => {
+      assert.deepEqual(links('5C KC | 7C AC'), ['1-2']);
+      assert.deepEqual(links('5C AC', { up: 'KC' }), ['UC-1']);
+    });
+
+    it('is silent across suits, for a covered card, for a fixed card and for a king beside a queen', () => {
+      for (const row of ['KC | AD', 'KC 5C | AC', 'KC | QC']) assert.deepEqual(links(row), [], row);
+    });
+  });
+
+  describe('closing a fan', () => {
+    it('names a last card that can move', () => {
+      const facts = closingMoves(positionFrom('2C'));
+      assert.deepEqual(named(facts), ['1:2C']);
+      assert.match(coachWords.en.closes(facts[0]), /^Moving the 2♣ closes fan 1 for good/);
+    });
+
+    it('is silent for a last card with no place, and for a card with another under it', () => {
+      assert.deepEqual(named(closingMoves(positionFrom('7C | 9C 2C'))), []);
+    });
+  });
+
+  describe('useful transfers', () => {
+    it('names the waiting card, and the fewest transfers', () => {
+      const [fact] = usefulTransfers(meetingExample());
+      assert.equal(
+        coachWords.en.transfer(fact),
+        'After 4 transfers, the J♣ in fan 1 fits the up foundation: just drop it there.',
+      );
+    });
+
+    it('is silent where the foundations do not meet, and for a card that fits already', () => {
+      assert.deepEqual(named(usefulTransfers(positionFrom('JC', { up: '6C', down: '8C' }))), []);
+      assert.deepEqual(named(usefulTransfers(positionFrom('7C', { up: '6C', down: '7C' }))), []);
+    });
+  });
+});
