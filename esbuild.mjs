@@ -1,4 +1,6 @@
+import { writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { noticesFor } from './scripts/lib/notices.mjs';
 
 const production = process.argv.includes('--production');
 const common = {
@@ -6,12 +8,13 @@ const common = {
   target: 'es2022',
   minify: production,
   sourcemap: !production,
+  metafile: true,
   outdir: 'dist',
   logLevel: 'warning',
 };
 const host = { ...common, format: 'cjs', external: ['vscode'] };
 
-await Promise.all([
+const builds = await Promise.all([
   build({
     ...host,
     platform: 'node',
@@ -31,3 +34,4 @@ await Promise.all([
   }),
   build({ ...common, minify: false, platform: 'node', entryPoints: { cli: 'src/cli/main.ts' } }),
 ]);
+writeFileSync('dist/notices.txt', noticesFor(builds.flatMap(({ metafile }) => Object.keys(metafile.inputs))));

@@ -2,15 +2,24 @@ import js from '@eslint/js';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-/** Keeps the arrows one-way: `files` may import from no part of `src` but the `allowed` ones. */
-function layer(files, allowed, { node = false, vscode = false } = {}) {
-  const parts = ['engine', 'notation', 'coach', 'solver', 'store', 'text', 'protocol', 'host', 'cli'];
-  const banned = parts.filter((part) => !allowed.includes(part));
-  const patterns = [{ regex: `(^|/)(\\.\\.|src)/(${banned.join('|')})(/|$)`, message: 'Wrong layer.' }];
+const PARTS = 'engine notation coach solver store lessons text protocol host cli node web'.split(' ');
+
+/** Keeps the arrows one-way: a part may import the code of `uses`, the types of `knows`, and nothing else. */
+function layer(part, { uses, knows = [], node = false, vscode = false }) {
+  const from = (parts) => `(^|/)(\\.\\.|src)/(${parts.join('|')})(/|$)`;
+  const banned = PARTS.filter((other) => ![part, ...uses, ...knows].includes(other));
+  const patterns = [{ regex: from(banned), message: 'Wrong layer.' }];
+  if (knows.length > 0) patterns.push({ regex: from(knows), allowTypeImports: true, message: 'Types only.' });
   if (!node) patterns.push({ regex: '^node:', message: 'This part also runs in a browser.' });
   if (!vscode) patterns.push({ regex: '^vscode$', message: 'Only the host knows VS Code.' });
+  const files = [part === 'webview' ? 'webview/**' : `src/${part}/**`];
   return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
+
+const HOST = {
+  uses: ['engine', 'notation', 'coach', 'store', 'lessons', 'text', 'protocol'],
+  knows: ['solver'],
+};
 
 export default typescript.config(
   { ignores: ['dist', 'out', '.vscode-test'] },
@@ -25,10 +34,13 @@ export default typescript.config(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  layer(['src/engine/**'], ['engine']),
-  layer(['src/notation/**'], ['engine', 'notation']),
-  layer(['src/coach/**'], ['engine', 'coach']),
-  layer(['src/solver/**'], ['engine', 'solver']),
-  layer(['src/store/**'], ['engine', 'notation', 'store']),
-  layer(['src/cli/**'], ['engine', 'notation', 'solver', 'text', 'cli'], { node: true }),
+  layer('engine', { uses: [] }),
+  ...['notation', 'coach', 'solver', 'store'].map((part) => layer(part, { uses: ['engine'] })),
+  layer('text', { uses: ['engine', 'notation'], knows: ['coach', 'store'] }),
+  layer('lessons', { uses: ['engine', 'text'] }),
+  layer('protocol', { uses: ['engine', 'lessons'], knows: ['coach', 'store', 'text'] }),
+  layer('host', { ...HOST, vscode: true }),
+  layer('host/play', HOST),
+  layer('cli', { uses: ['engine', 'notation', 'solver', 'text'], node: true }),
+  layer('webview', { uses: ['engine', 'lessons', 'text'], knows: ['protocol', 'store'] }),
 );

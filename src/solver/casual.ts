@@ -1,38 +1,51 @@
+import type { Position } from '../engine/position';
 import type { Random } from '../engine/random';
-import type { Board } from './board';
-import { NO_FACE, areLinked } from './faces';
-import { FAN_COUNT, HOME, TURN, makeHop, type Hop } from './hops';
+import { Board } from './board';
+import { MOVE_COST, costOf } from './cost';
+import { Exits, settle } from './exits';
+import { SUIT_COUNT } from './faces';
+import { TURN, type Hop, type Path } from './hops';
 
-function playsHome(board: Board): Hop[] {
-  const hops: Hop[] = [];
-  for (let fan = 0; fan < FAN_COUNT; fan++) {
-    const face = board.top(fan);
-    if (face !== NO_FACE && board.goesHome(face)) hops.push(makeHop(face, fan, HOME));
-  }
-  return hops;
+/** How many arrangements of a suit the casual player sees. */
+const REACH = 3;
+/** By how much the casual player may misjudge a move. */
+const MISJUDGEMENT = 6 * MOVE_COST;
+
+export function exitsFrom(exits: Exits): Path[] {
+  const paths: Path[] = [];
+  exits.survey();
+  for (let suit = 0; suit < SUIT_COUNT; suit++) for (const { path } of exits.of(suit)) paths.push(path);
+  return paths;
 }
 
-/** Moves between fans that uncover something new, and so can never go in a circle. */
-function uncoverings(board: Board): Hop[] {
-  const hops: Hop[] = [];
-  for (let from = 0; from < FAN_COUNT; from++) {
-    const face = board.top(from);
-    if (face === NO_FACE || board.isLoose(from)) continue;
-    for (let to = 0; to < FAN_COUNT; to++)
-      if (areLinked(face, board.top(to))) hops.push(makeHop(face, from, to));
+/** The path after which the board looks best, with `error` added to each cost. */
+export function bestOf(board: Board, paths: readonly Path[], error: () => number): Path | undefined {
+  let best: Path | undefined;
+  let least = Infinity;
+  for (const path of paths) {
+    board.follow(path);
+    settle(board);
+    const cost = costOf(board) + board.depth * MOVE_COST + error();
+    if (cost < least) [best, least] = [path, cost];
+    board.backTo(0);
   }
-  return hops;
+  return best;
 }
 
 /**
- * A simulated casual player, who never looks ahead or takes a card back: any card home, or else any move
- * that uncovers a card, or else a rotation. Plays on the board until stuck.
+ * A simulated casual player, who looks one step ahead, judges roughly, never undoes, and rotates only when
+ * nothing else uncovers a card. Returns the hops made, and the cards left in the fans.
  */
-export function playCasually(board: Board, random: Random): void {
-  while (board.left > 0) {
-    let hops = playsHome(board);
-    if (hops.length === 0) hops = uncoverings(board);
-    if (hops.length === 0 && board.rotations === 0) return;
-    board.make(hops.length === 0 ? TURN : hops[random(hops.length)]!);
+export function playCasually(start: Position, random: Random): { line: Path; left: number } {
+  const board = new Board(start);
+  const exits = new Exits(board, REACH);
+  const line: Hop[] = [];
+  for (;;) {
+    const path = bestOf(board, exitsFrom(exits), () => random(MISJUDGEMENT));
+    if (!path && (board.rotations === 0 || board.left === 0)) return { line, left: board.left };
+    board.follow(path ?? [TURN]);
+    settle(board);
+    line.push(...board.pathSince(0));
+    board.depth = 0;
   }
 }

@@ -1,16 +1,32 @@
-import { FAN_CELLS, type Board } from './board';
-import { areLinked } from './faces';
-import { FAN_COUNT } from './hops';
+import type { Board } from './board';
+import { FEATURE_COUNT, Features } from './features';
+import fitted from './weights.json';
 
-/** How far a board looks from a win. */
-export function costOf({ cells, tips, left }: Board): number {
-  let breaks = 0;
-  let empty = 0;
-  for (let fan = 0; fan < FAN_COUNT; fan++) {
-    const bottom = fan * FAN_CELLS + 1;
-    if (tips[fan]! < bottom) empty++;
-    for (let cell = tips[fan]!; cell > bottom; cell--)
-      if (!areLinked(cells[cell]!, cells[cell - 1]!)) breaks++;
-  }
-  return 30 * left + 40 * breaks + 2 * empty * breaks;
+/** Costs are whole numbers, and this is one move. */
+export const MOVE_COST = 8;
+
+/** A table of weights for each number of rotations left, early and late in a game. The last serves for more. */
+export const STAGES = 4;
+export const PHASES = 2;
+const LATE_CARDS = 36;
+
+/** `npm run fit:weights` makes them. */
+export const WEIGHTS = new Float32Array(STAGES * PHASES * FEATURE_COUNT);
+WEIGHTS.set(fitted);
+
+export const tableFor = ({ rotations, left }: Board): number =>
+  (Math.min(rotations, STAGES - 1) * PHASES + (left > LATE_CARDS ? 0 : 1)) * FEATURE_COUNT;
+
+const features = new Features();
+
+/** How far a board looks from a win: the moves still to make, and a penalty for the risk of getting stuck. */
+export function costOf(board: Board): number {
+  if (board.left === 0) return 0;
+  features.read(board);
+  const { list, count } = features;
+  const weights = WEIGHTS;
+  const table = tableFor(board);
+  let cost = 0;
+  for (let i = 0; i < count; i++) cost += weights[table + list[i]!]!;
+  return cost;
 }

@@ -2,7 +2,7 @@ import { MAX_DEAL, dealPosition } from '../engine/deal';
 import type { Move } from '../engine/moves';
 import { seededRandom } from '../engine/random';
 import type { Difficulty } from '../engine/verdict';
-import { GRADING_WORK, gradeOf } from './grade';
+import { grading } from './grade';
 import { Meter, type Search } from './search';
 import { solving } from './solve';
 
@@ -28,10 +28,11 @@ export function* findingDeal(request: DealRequest, maxWork: number): Search<Foun
   while (meter.work < maxWork) {
     const deal = 1 + random(MAX_DEAL);
     const start = dealPosition(deal, request.rotations);
-    meter.work += DEALING_WORK + (request.difficulty ? GRADING_WORK : 0);
-    if (!request.difficulty || gradeOf(start) === request.difficulty) {
-      const answer = yield* meter.run(solving(start, WORK_PER_DEAL), maxWork - meter.work);
-      if (answer?.verdict === 'winnable') return { deal, line: answer.line };
+    meter.work += DEALING_WORK;
+    const answer = yield* meter.run(solving(start, WORK_PER_DEAL), maxWork - meter.work);
+    if (answer?.verdict === 'winnable') {
+      const fits = !request.difficulty || (yield* meter.run(grading(start))) === request.difficulty;
+      if (fits) return { deal, line: answer.line };
     }
     yield meter.work;
   }

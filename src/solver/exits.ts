@@ -1,5 +1,5 @@
 import type { Board } from './board';
-import { NO_FACE, SUIT_COUNT, suitOfFace } from './faces';
+import { NO_FACE, SUIT_COUNT, areLinked, suitOfFace } from './faces';
 import { MET } from './homes';
 import { FAN_COUNT, HOME, makeHop, type Hop, type Path } from './hops';
 import { ABSENT, KeySet } from './keys';
@@ -7,13 +7,29 @@ import { Shuffler, writeSuitKeys, type Visitor } from './shuffles';
 
 const MAX_CACHED = 50_000;
 
+/** A way on from a board, with what it added to the cost when it was last weighed, and at which level. */
+export interface Way {
+  readonly path: Path;
+  rise: number;
+  weighedAt: number;
+}
+
+export const wayOf = (path: Path): Way => ({ path, rise: 0, weighedAt: -1_000_000 });
+
+function hopOff(board: Board, from: number): Hop | undefined {
+  const face = board.top(from);
+  if (board.goesHome(face)) return makeHop(face, from, HOME);
+  for (let to = 0; to < FAN_COUNT; to++) if (areLinked(face, board.top(to))) return makeHop(face, from, to);
+  return undefined;
+}
+
 /** The beam's moves: for each exit, the shortest shuffle that opens it. Most boards share their suits. */
 export class Exits implements Visitor {
   readonly shuffler: Shuffler;
   private readonly suitKeys = new Int32Array(SUIT_COUNT * 2);
   private readonly cached = new KeySet();
-  private readonly lists: Path[][] = [];
-  private found: Path[] = [];
+  private readonly lists: Way[][] = [];
+  private found: Way[] = [];
 
   /** `reach` is how many arrangements of a suit to try. */
   constructor(
@@ -28,7 +44,7 @@ export class Exits implements Visitor {
     writeSuitKeys(this.board, this.suitKeys);
   }
 
-  of(suit: number): readonly Path[] {
+  of(suit: number): readonly Way[] {
     const low = this.suitKeys[suit * 2]!;
     const high = this.suitKeys[suit * 2 + 1]!;
     const index = this.cached.indexOf(low, high);
@@ -36,15 +52,28 @@ export class Exits implements Visitor {
     if (this.cached.size === MAX_CACHED) this.cached.clear();
     this.found = this.lists[this.cached.size] = [];
     this.cached.add(low, high);
-    this.shuffler.explore(suit, this.reach, this);
+    if (!this.shuffler.explore(suit, this.reach, this)) this.digOut(suit);
     return this.found;
   }
 
   exit(hop: Hop): void {
-    for (const path of this.found) if (path[path.length - 1] === hop) return;
+    for (const { path } of this.found) if (path[path.length - 1] === hop) return;
     const path = this.board.pathSince(0);
     path.push(hop);
-    this.found.push(path);
+    this.found.push(wayOf(path));
+  }
+
+  /** A long run takes more shuffles than are tried, so each is also moved off card by card, home if it can go. */
+  private digOut(suit: number): void {
+    const { board } = this;
+    for (let fan = 0; fan < FAN_COUNT; fan++) {
+      if (!board.isLoose(fan) || suitOfFace(board.top(fan)) !== suit) continue;
+      let hop = hopOff(board, fan);
+      for (; hop !== undefined && board.isLoose(fan); hop = hopOff(board, fan)) board.make(hop);
+      if (hop !== undefined) this.exit(hop);
+      this.shuffler.work += 2 + board.depth;
+      board.backTo(0);
+    }
   }
 }
 

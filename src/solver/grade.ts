@@ -1,32 +1,29 @@
 import type { Position } from '../engine/position';
 import { seededRandom } from '../engine/random';
 import type { Difficulty } from '../engine/verdict';
-import { Board } from './board';
 import { playCasually } from './casual';
-import { GRADE_LIMITS } from './grade-limits';
+import limits from './grade-limits.json';
+import type { Search } from './search';
 
 const GRADING_SEED = 1;
-const GRADING_GAMES = 32;
-/** About what one grading costs. */
-export const GRADING_WORK = 50_000;
+const GRADING_GAMES = 20;
+const WORK_PER_GAME = 40_000;
 
-/** The cards that the simulated casual player leaves in the fans, summed over a fixed set of games. */
-export function hardnessOf(start: Position): number {
-  const board = new Board(start);
+/** How far the simulated casual player stays from a win, over a fixed set of games. A near miss counts much. */
+export function* weighing(start: Position): Search<number> {
   const random = seededRandom(GRADING_SEED);
-  let left = 0;
-  for (let game = 0; game < GRADING_GAMES; game++) {
-    playCasually(board, random);
-    left += board.left;
-    board.backTo(0);
+  let hardness = 0;
+  for (let game = 1; game <= GRADING_GAMES; game++) {
+    hardness += Math.round(10 * Math.sqrt(playCasually(start, random).left));
+    yield game * WORK_PER_GAME;
   }
-  return left;
+  return hardness;
 }
 
-/** Where the deal stands among winnable deals with as many rotations. */
-export function gradeOf(start: Position): Difficulty {
-  const [easyLimit, mediumLimit] = GRADE_LIMITS[start.rotations]!;
-  const hardness = hardnessOf(start);
-  if (hardness <= easyLimit) return 'easy';
-  return hardness <= mediumLimit ? 'medium' : 'hard';
+/** The third of the winnable deals with as many rotations in which this one falls. `npm run fit:grades` sets the limits. */
+export function* grading(start: Position): Search<Difficulty> {
+  const [easyLimit, mediumLimit] = limits[start.rotations]!;
+  const hardness = yield* weighing(start);
+  if (hardness <= easyLimit!) return 'easy';
+  return hardness <= mediumLimit! ? 'medium' : 'hard';
 }

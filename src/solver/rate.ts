@@ -1,7 +1,7 @@
 import { countRotations, type Move } from '../engine/moves';
 import type { Position } from '../engine/position';
 import type { Rating } from '../engine/verdict';
-import { gradeOf } from './grade';
+import { grading } from './grade';
 import { Meter, type Search } from './search';
 import { solving } from './solve';
 
@@ -22,5 +22,6 @@ export function* rating(start: Position): Search<Rated> {
     if (better?.verdict !== 'winnable') break;
     line = better.line;
   }
-  return { verdict: 'winnable', par: countRotations(line), difficulty: gradeOf(start), line };
+  const difficulty = yield* meter.run(grading(start));
+  return { verdict: 'winnable', par: countRotations(line), difficulty, line };
 }

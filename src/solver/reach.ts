@@ -1,22 +1,30 @@
 import type { Position } from '../engine/position';
-import { Beam } from './beam';
+import { Beam, type Pass } from './beam';
 import { proving, type Outcome } from './prover';
-import type { Search } from './search';
+import { Meter, type Search } from './search';
 
-const FIRST_WIDTH = 2;
-const WIDENING = 3;
-const MAX_WIDTH = 40_000;
+const FIRST_PASS: Pass = { width: 3, reach: 5, thrift: 1.7, blur: 0 };
+const MAX_REACH = 24;
+/** Wider beams would not fit in memory. */
+const MAX_WIDTH = 15_000;
 
 /** The beam's work before the prover starts: most wins come sooner. */
 const HEAD_START = 50_000;
 /** The prover's work for each unit of the beam's. Proofs seldom end while a rotation is left. */
-const proverShare = (rotations: number): number => (rotations === 0 ? 1 : 0.2 / rotations);
+const proverShare = (rotations: number): number => (rotations === 0 ? 1 : 0.05 / rotations);
+
+/** Each pass is wider than the last, looks further, and cares less for a short line. */
+const passAfter = ({ width, reach, thrift }: Pass): Pass => ({
+  width: Math.ceil(width * 1.3),
+  reach: Math.min(Math.ceil(reach * 1.3), MAX_REACH),
+  thrift: thrift * 0.91,
+  blur: 6,
+});
 
 function* widening(position: Position, goal: number): Search<Outcome> {
-  const beam = new Beam(position, goal);
-  for (let width = FIRST_WIDTH; width <= MAX_WIDTH; width *= WIDENING) {
-    const path = yield* beam.pass(width);
-    yield beam.work;
+  const meter = new Meter();
+  for (let pass = FIRST_PASS; pass.width <= MAX_WIDTH; pass = passAfter(pass)) {
+    const path = yield* meter.run(new Beam(position, goal, pass).run());
     if (path) return path;
   }
   return 'unknown';

@@ -26,3 +26,11 @@ export class Meter {
     return undefined;
   }
 }
+
+/** Runs a search to its end without a pause, which only scripts and tests can afford. */
+export function resultOf<Result>(search: Search<Result>): Result {
+  for (;;) {
+    const step = search.next();
+    if (step.done) return step.value;
+  }
+}

@@ -1,41 +1,61 @@
 import type { Position } from '../engine/position';
 import { Board } from './board';
-import { TURN, faceOfHop, makeHop, sourceOf, targetOf, type Hop, type Path } from './hops';
+import { FAN_COUNT, TURN, faceOfHop, makeHop, sourceOf, targetOf, type Hop, type Path } from './hops';
 
-/** Follows the path while the board allows it, and says whether that was to its end. */
-function tryPath(board: Board, path: Path): boolean {
-  return path.every((hop) => board.allows(hop) && (board.make(hop), true));
-}
+const ALL_FANS = (1 << FAN_COUNT) - 1;
 
-/** Shorter ways to make `first`, then `between`, then `second`, which moves the same card on. */
-function shortcuts(first: Hop, between: Path, second: Hop): Path[] {
-  if (sourceOf(first) === targetOf(second)) return [between];
-  const direct = makeHop(faceOfHop(first), sourceOf(first), targetOf(second));
-  return [
-    [direct, ...between],
-    [...between, direct],
-  ];
+/** A bit for each fan that the hop changes. */
+const fansOf = (hop: Hop): number =>
+  hop === TURN ? ALL_FANS : ((1 << sourceOf(hop)) | (1 << targetOf(hop))) & ALL_FANS;
+
+/** How far a hop may be brought forward to do without a detour. */
+const LOOK_AHEAD = 20;
+
+/**
+ * Makes the hops, each as early as the board allows, and says whether it could make them all. Those that
+ * share a fan keep their order, but for `free`, which goes at the first chance.
+ */
+function schedule(board: Board, hops: Hop[], free: Hop | undefined): boolean {
+  for (let made = 0; made < hops.length || free !== undefined;) {
+    if (free !== undefined && board.allows(free)) {
+      board.make(free);
+      free = undefined;
+      continue;
+    }
+    const end = Math.min(hops.length, made + LOOK_AHEAD);
+    let next = made;
+    for (let waiting = 0; next < end; waiting |= fansOf(hops[next++]!)) {
+      if ((waiting & fansOf(hops[next]!)) === 0 && board.allows(hops[next]!)) break;
+    }
+    if (next === end) return false;
+    board.make(hops[next]!);
+    for (; next > made; next--) hops[next] = hops[next - 1]!;
+    made++;
+  }
+  return true;
 }
 
 /** Joins the hop at `index`, which the board is about to make, with the card's next one, if it can. */
 function join(board: Board, path: Hop[], index: number): boolean {
   const first = path[index]!;
-  let end = index + 1;
-  const movesOn = (hop: Hop): boolean =>
-    faceOfHop(hop) === faceOfHop(first) && sourceOf(hop) === targetOf(first);
-  while (end < path.length && !movesOn(path[end]!)) end++;
-  if (first === TURN || end === path.length) return false;
-  board.follow(path.slice(index, end + 1));
+  const face = faceOfHop(first);
+  let second = index + 1;
+  const movesOn = (hop: Hop): boolean => faceOfHop(hop) === face && sourceOf(hop) === targetOf(first);
+  while (second < path.length && !movesOn(path[second]!)) second++;
+  if (first === TURN || second === path.length) return false;
+  const [from, to] = [sourceOf(first), targetOf(path[second]!)];
+  const end = Math.min(path.length, second + 1 + LOOK_AHEAD);
+  const others = path.slice(index + 1, second).concat(path.slice(second + 1, end));
+  const isMade = schedule(board, others, from === to ? undefined : makeHop(face, from, to));
   const { low, high } = board;
+  const shortcut = board.pathSince(index);
   board.backTo(index);
-  for (const shortcut of shortcuts(first, path.slice(index + 1, end), path[end]!)) {
-    const arrives = tryPath(board, shortcut) && board.low === low && board.high === high;
-    board.backTo(index);
-    if (!arrives) continue;
-    path.splice(index, end + 1 - index, ...shortcut);
-    return true;
-  }
-  return false;
+  if (!isMade) return false;
+  board.follow(path.slice(index, end));
+  const arrives = board.low === low && board.high === high;
+  board.backTo(index);
+  if (arrives) path.splice(index, end - index, ...shortcut);
+  return arrives;
 }
 
 /** The path without its detours: no card stops where it need not. It ends on the same board. */

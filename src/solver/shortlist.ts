@@ -18,7 +18,7 @@ export class Shortlist {
   size = 0;
   readonly lines: Line[] = [];
   readonly shelf: Shelf;
-  private readonly costs: Int32Array;
+  readonly costs: Int32Array;
   /** Slots as a binary heap, the dearest first. */
   private readonly heap: Int32Array;
 
@@ -26,6 +26,13 @@ export class Shortlist {
     this.shelf = new Shelf(capacity);
     this.costs = new Int32Array(capacity);
     this.heap = new Int32Array(capacity);
+  }
+
+  cheapestFirst(): number[] {
+    const { costs } = this;
+    const slots: number[] = [];
+    for (let slot = 0; slot < this.size; slot++) slots.push(slot);
+    return slots.sort((a, b) => costs[a]! - costs[b]!);
   }
 
   wants(cost: number): boolean {

@@ -40,12 +40,14 @@ const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
 
 let packaged;
 /** `npm test` hands its `.vsix` down; a file run by itself builds one. */
-const ownVsix = () => (packaged ??= process.env.CRESCENT_VSIX ?? buildCopy().then(packageExtension));
+export const ownVsix = () => (packaged ??= process.env.CRESCENT_VSIX ?? buildCopy().then(packageExtension));
 
 /**
  * Starts an editor with a port and a fresh profile of its own.
  * - `settings`: user settings.
  * - `files`: `{ path: content }` for a workspace folder; without it no folder is open.
+ * - `folder`: the URI of a folder to open in its place.
+ * - `extensions`: more `.vsix` files to install.
  * - `web`: run the extension in the web-worker host.
  * - `restricted`: open a folder in Restricted Mode.
  * - `viewport`: the size of new windows.
@@ -90,7 +92,7 @@ class Editor {
   }
 
   async start() {
-    await installExtensions(this.#profile, [await ownVsix()]);
+    await installExtensions(this.#profile, [await ownVsix(), ...(this.#options.extensions ?? [])]);
     await this.#serve();
     this.#browser = await launchChromium();
     this.#context = await this.#browser.newContext({
@@ -113,7 +115,8 @@ class Editor {
 
   /** Opens one more window, ready for commands. */
   async openWindow() {
-    const query = new URLSearchParams(this.workspaceDir ? { folder: this.workspaceDir } : { ew: 'true' });
+    const folder = this.#options.folder ?? this.workspaceDir;
+    const query = new URLSearchParams(folder ? { folder } : { ew: 'true' });
     const window = new EditorWindow(this, await this.#context.newPage());
     this.#windows.push(window);
     await window.open(`${this.#server.url}/?${query}`, titleAt(this.#revision));

@@ -1,16 +1,8 @@
 import assert from 'node:assert/strict';
 import { dealPosition } from '../../src/engine/deal.ts';
 import { playAll } from '../../src/engine/rules.ts';
-import { WORK_PER_MS } from '../../src/solver/search.ts';
+import { WORK_PER_MS, resultOf } from '../../src/solver/search.ts';
 import { solving } from '../../src/solver/solve.ts';
-
-/** Runs a search to its end, on this thread. */
-export function resultOf(search) {
-  for (;;) {
-    const step = search.next();
-    if (step.done) return step.value;
-  }
-}
 
 export const answerFor = (position, ms = 5000) => resultOf(solving(position, ms * WORK_PER_MS));
 

@@ -103,3 +103,13 @@ export const slipExample = () =>
     'R',
     '3-UH',
   ]);
+
+/** Deal 1's cards with `size` of them in one fan, and the rest spread evenly over the others. */
+export function withLongFan(fan, size) {
+  const { piles } = dealPosition(1);
+  const cards = FANS.flatMap((name) => piles[name]);
+  const long = cards.splice(0, size);
+  const fans = FANS.slice(1).map((_, i) => cards.filter((_, at) => at % (FANS.length - 1) === i));
+  fans.splice(fan - 1, 0, long);
+  return positionOf({ fans, up: tops('', () => ACE), down: tops('', () => KING), rotations: 3 });
+}

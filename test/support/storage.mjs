@@ -1,26 +1,11 @@
 import * as fs from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { finishOf } from '../../src/engine/finish.ts';
 import { GameStore } from '../../src/store/store.ts';
 import { wonDeal } from './lines.mjs';
+import { filesUnder } from './node-files.mjs';
 import { after, dealt } from './records.mjs';
 import { openTable, settles } from './table.mjs';
-
-const unlessMissing = (work, otherwise) =>
-  work.catch((error) => (error.code === 'ENOENT' ? otherwise : Promise.reject(error)));
-
-function filesUnder(root) {
-  const { mkdir, readdir, readFile, rename, rm, writeFile } = fs.promises;
-  const at = (path) => join(root, path);
-  const madeFor = (path) => mkdir(dirname(at(path)), { recursive: true }).then(() => at(path));
-  return {
-    list: (folder) => unlessMissing(readdir(at(folder)), []),
-    read: (path) => unlessMissing(readFile(at(path), 'utf8')),
-    write: async (path, text) => writeFile(await madeFor(path), text),
-    rename: async (from, to) => rename(at(from), await madeFor(to)),
-    delete: (path) => rm(at(path), { force: true }),
-  };
-}
 
 /** A store on an editor's own files, to see what it has saved or to give it a past. */
 export const storeOf = (editor, options) =>

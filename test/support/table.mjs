@@ -141,6 +141,15 @@ class TableDriver {
     await this.mouse.up();
   }
 
+  /** The parts of the page that scroll, or whose text does not fit. */
+  overflowing() {
+    const spills = (part) =>
+      part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1;
+    return this.frame.evaluate(
+      `[...document.querySelectorAll('.table, .top, .felt, .bar, .popup, button')].filter(${spills}).map((part) => part.className)`,
+    );
+  }
+
   /** Waits until no card is on its way, as for a picture. */
   async still() {
     await this.frame.waitForFunction(() => document.getAnimations().every((a) => a.playState !== 'running'));

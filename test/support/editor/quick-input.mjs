@@ -62,6 +62,19 @@ export class QuickInput {
     await this.#box.press('Enter');
   }
 
+  /** The dialog fills its box once it has listed the folder, and ignores Enter while it checks a path. */
+  async answerFile(path) {
+    await this.items();
+    await this.#type(path);
+    await until('the dialog to close', async () => {
+      await this.#widget
+        .getByRole('button', { name: 'OK' })
+        .click({ timeout: 1000 })
+        .catch(() => {});
+      return this.#box.isHidden();
+    });
+  }
+
   cancel() {
     return this.#box.press('Escape');
   }

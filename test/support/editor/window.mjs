@@ -47,6 +47,11 @@ export class EditorWindow {
     return this.#quickInput.answer(text);
   }
 
+  /** Gives a path to the open or save dialog, which in a browser is a quick pick. */
+  answerFile(path) {
+    return this.#quickInput.answerFile(path);
+  }
+
   /** Closes the palette, input box or quick pick. */
   cancelInput() {
     return this.#quickInput.cancel();

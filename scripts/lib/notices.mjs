@@ -1,0 +1,16 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** The licences of the packages among these bundled files, which must go wherever the bundles go. */
+export function noticesFor(inputs) {
+  const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
+  const notices = [...folders].sort().map((folder) => {
+    const read = (file) => readFileSync(join(folder, file), 'utf8').trim();
+    const { name, version, author, license } = JSON.parse(read('package.json'));
+    const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+    if (files.length === 0) throw new Error(`${name} has no licence file.`);
+    const by = author ? `, by ${author.name ?? author}` : '';
+    return [`== ${name} ${version}${by} (${license}) ==`, ...files.map(read)].join('\n\n');
+  });
+  return `Crescent Solitaire includes these packages, unchanged but for bundling.\n\n${notices.join('\n\n')}\n`;
+}

@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict';
+import { dealPosition } from '../../../src/engine/deal.ts';
+import { countRotations } from '../../../src/engine/moves.ts';
+import { keyOf } from '../../../src/engine/position.ts';
+import { play, wins } from '../../../src/engine/rules.ts';
+import { DIFFICULTIES } from '../../../src/engine/verdict.ts';
+import { WEIGHTS } from '../../../src/solver/cost.ts';
+import { findingDeal } from '../../../src/solver/deals.ts';
+import { faceOfCard } from '../../../src/solver/faces.ts';
+import { grading } from '../../../src/solver/grade.ts';
+import { HOME, makeHop } from '../../../src/solver/hops.ts';
+import { ABSENT, KeySet } from '../../../src/solver/keys.ts';
+import { rating } from '../../../src/solver/rate.ts';
+import { resultOf } from '../../../src/solver/search.ts';
+import { shorten } from '../../../src/solver/shorten.ts';
+import { solving } from '../../../src/solver/solve.ts';
+import fitted from '../../../src/solver/weights.json' with { type: 'json' };
+import { serve } from '../../../src/solver/worker.ts';
+import { answerFor, wonDeal } from '../../support/lines.mjs';
+import { card, positionFrom, twoPlacesExample } from '../../support/positions.mjs';
+
+describe('the solver', () => {
+  it('has a fitted weight for every feature', () => {
+    assert.equal(fitted.length, WEIGHTS.length);
+  });
+
+  it('wins whole deals by lines that never pass a position twice', () => {
+    for (let deal = 1; deal <= 30; deal++) {
+      const { start, line } = wonDeal(deal);
+      assert.ok(wins(start, line), `deal ${deal}`);
+      let position = start;
+      const keys = new Set(line.map((move) => keyOf((position = play(position, move)))));
+      assert.equal(keys.size, line.length, `deal ${deal}`);
+    }
+  });
+
+  it('gives the same answer for the same work, whatever it searched before', () => {
+    const first = answerFor(dealPosition(5, 1), 200);
+    answerFor(dealPosition(6), 200);
+    assert.deepEqual(answerFor(dealPosition(5, 1), 200), first);
+  });
+
+  it('says unknown, not lost, when the work runs out', () => {
+    assert.deepEqual(resultOf(solving(dealPosition(1), 1)), { verdict: 'unknown' });
+  });
+
+  it('needs no move for a game that is won', () => {
+    assert.deepEqual(answerFor(positionFrom('')), { verdict: 'winnable', line: [] });
+  });
+
+  it('holds all 96 cards in one fan', () => {
+    const position = positionFrom('', { up: 'AC AD AH AS', rotations: 9 });
+    assert.equal(position.piles[16].length, 96);
+    assert.equal(answerFor(position).verdict, 'lost');
+  });
+
+  it('cuts a stop on the way out of a line', () => {
+    const hop = (name, from, to) => makeHop(faceOfCard(card(name)), from, to);
+    const position = positionFrom('9C 2C | 3C');
+    const path = [hop('2C', 0, 1), hop('2C', 1, HOME), hop('3C', 1, HOME)];
+    assert.deepEqual(shorten(position, path), [hop('2C', 0, HOME), hop('3C', 1, HOME)]);
+  });
+
+  it('sets the par by a line that wins with that many rotations', () => {
+    assert.equal(resultOf(rating(twoPlacesExample())).par, 0);
+    const { par, line } = resultOf(rating(dealPosition(3)));
+    assert.ok(wins(dealPosition(3), line));
+    assert.equal(countRotations(line), par);
+    assert.ok(par <= countRotations(wonDeal(3).line));
+  });
+
+  for (const difficulty of DIFFICULTIES) {
+    it(`finds a deal that is ${difficulty}, with a line that wins it`, () => {
+      const { deal, line } = resultOf(findingDeal({ seed: 1, rotations: 2, difficulty }, Infinity));
+      assert.ok(wins(dealPosition(deal, 2), line));
+      assert.equal(resultOf(grading(dealPosition(deal, 2))), difficulty);
+    });
+  }
+});
+
+describe("the solver's worker", () => {
+  it('drops a search when a newer order comes', () => {
+    const [replies, slices] = [[], []];
+    const take = serve(
+      (reply) => replies.push(reply),
+      (resume) => slices.push(resume),
+    );
+    take({ id: 1, job: { kind: 'solve', position: dealPosition(1, 0), ms: 1e9 } });
+    take({ id: 2, job: { kind: 'solve', position: twoPlacesExample(), ms: 1000 } });
+    while (slices.length > 0) slices.shift()();
+    assert.deepEqual(
+      replies.map(({ id, result }) => [id, result.verdict]),
+      [[2, 'winnable']],
+    );
+  });
+});
+
+describe('a set of fingerprints', () => {
+  it('numbers them as they come, through growth, and forgets them when cleared', () => {
+    const keys = new KeySet();
+    for (let i = 0; i < 5000; i++) assert.ok(keys.add(i % 70, i));
+    assert.ok(!keys.add(0, 70));
+    assert.equal(keys.indexOf(4999 % 70, 4999), 4999);
+    keys.clear();
+    assert.equal(keys.indexOf(0, 70), ABSENT);
+  });
+});

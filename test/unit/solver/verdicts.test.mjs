@@ -1,0 +1,67 @@
+import assert from 'node:assert/strict';
+import { cardsHome, isWon } from '../../../src/engine/position.ts';
+import { meetingPoint } from '../../../src/engine/slide.ts';
+import { playAll, wins } from '../../../src/engine/rules.ts';
+import { makePosition } from '../../../src/notation/write.ts';
+import { advancing } from '../../../src/solver/progress.ts';
+import { proving } from '../../../src/solver/prover.ts';
+import { Meter, resultOf } from '../../../src/solver/search.ts';
+import { spell } from '../../../src/solver/spell.ts';
+import { randomEndgame, searchEverything } from '../../support/endgames.mjs';
+import { answerFor, wonDeal } from '../../support/lines.mjs';
+
+const ENDGAMES = 1200;
+const MAX_POSITIONS = 2500;
+
+describe("the solver's verdicts", () => {
+  const cases = [];
+  before(function () {
+    this.timeout(300_000);
+    for (let seed = 1; cases.length < ENDGAMES; seed++) {
+      const position = randomEndgame(seed);
+      const truth = !isWon(position) && searchEverything(position, MAX_POSITIONS);
+      if (truth) cases.push({ position, text: makePosition(position), ...truth });
+    }
+  });
+
+  it('are tried on both outcomes, with and without rotations and met foundations', () => {
+    const hasMeeting = (position) => [...'CDHS'].some((suit) => meetingPoint(position, suit));
+    for (const outcome of ['winnable', 'lost']) {
+      const some = cases.filter(({ verdict }) => verdict === outcome).map(({ position }) => position);
+      assert.ok(some.length >= 200, `${some.length} ${outcome}`);
+      assert.ok(some.filter(({ rotations }) => rotations > 0).length >= 50, `${outcome}, with rotations`);
+      assert.ok(some.filter(hasMeeting).length >= 10, `${outcome}, with met foundations`);
+    }
+  });
+
+  it('agree with a search that prunes nothing', () => {
+    for (const { position, text, verdict } of cases) assert.equal(answerFor(position).verdict, verdict, text);
+  });
+
+  it('agree with it from the prover alone, whose faults the beam could hide', () => {
+    for (const { position, text, verdict } of cases) {
+      const outcome = resultOf(proving(position, 0));
+      if (verdict === 'lost') assert.equal(outcome, 'impossible', text);
+      else assert.ok(Array.isArray(outcome) && wins(position, spell(position, outcome)), text);
+    }
+  });
+
+  it('agree with it on whether any card can be gained', () => {
+    assert.ok(cases.filter(({ canGain }) => !canGain).length >= 30);
+    for (const { position, text, canGain } of cases) {
+      const { progress, line } = resultOf(advancing(position, Infinity));
+      assert.equal(progress, canGain ? 'possible' : 'none', text);
+      if (canGain) assert.ok(cardsHome(playAll(position, line)) > cardsHome(position), text);
+    }
+  });
+
+  it('never rule out a position on a winning line of a whole deal', () => {
+    for (let deal = 1; deal <= 10; deal++) {
+      const { line, after } = wonDeal(deal);
+      for (let count = 0; count < line.length; count += 7) {
+        const outcome = resultOf(new Meter().run(proving(after(count), 0), 100_000));
+        assert.notEqual(outcome, 'impossible', `deal ${deal}, move ${count}`);
+      }
+    }
+  });
+});
