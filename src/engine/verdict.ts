@@ -1,8 +1,12 @@
+import type { Suit } from './cards';
 import type { Move } from './moves';
 
 /** What is proved about a position. `winnable` carries a line of single moves that the engine replayed. */
 export type Answer =
-  { readonly verdict: 'winnable'; readonly line: readonly Move[] } | { readonly verdict: 'lost' | 'unknown' };
+  | { readonly verdict: 'winnable'; readonly line: readonly Move[] }
+  /** `adrift` is a suit left with no ace or king to end on, where that is the cause. */
+  | { readonly verdict: 'lost'; readonly adrift?: Suit }
+  | { readonly verdict: 'unknown' };
 
 export type Verdict = Answer['verdict'];
 

@@ -1,4 +1,5 @@
 import type { Position } from '../engine/position';
+import { suitAdrift } from './anchors';
 import { Board } from './board';
 import { MOVE_COST, costOf } from './cost';
 import { Exits, settle, wayOf, type Way } from './exits';
@@ -100,7 +101,9 @@ export class Beam {
       if (board.left <= this.goal && cost < (this.best?.cost ?? Infinity)) {
         this.best = { line: { before, path: board.pathSince(0), length }, cost };
       }
-      if (list.wants(cost)) list.add(board, { before, path: board.pathSince(0), length }, cost);
+      if (list.wants(cost) && !(this.goal === 0 && suitAdrift(board))) {
+        list.add(board, { before, path: board.pathSince(0), length }, cost);
+      }
     }
     board.backTo(0);
   }

@@ -1,4 +1,5 @@
 import { ACE, KING } from '../engine/cards';
+import { isEnd } from './anchors';
 import { FAN_CELLS, type Board } from './board';
 import { FACE_LIMIT, SUIT_COUNT, areLinked, faceAbove, faceBelow, makeFace, suitOfFace } from './faces';
 import { MET, downRankOf, upRankOf } from './homes';
@@ -12,6 +13,7 @@ import { laterRanksOf, needOf } from './needs';
  * own suit that must go home after it.
  */
 
+/* eslint-disable @typescript-eslint/no-duplicate-enum-values -- These are sizes, not cases. */
 /** How many values each fact can have; larger ones count as the last. Enums, so that the build inlines them. */
 const enum Kinds {
   Need = 16,
@@ -24,6 +26,7 @@ const enum Kinds {
   Fans = 5,
   Trapped = 3,
   Tangle = 16,
+  Anchors = 3,
 }
 
 /** Where each table starts. */
@@ -37,8 +40,9 @@ const enum Table {
   Tops = Rise + 2 * Kinds.Step * Kinds.Cover * Kinds.Height,
   Traps = Tops + Kinds.Built * Kinds.Fans,
   Room = Traps + 7 * Kinds.Trapped * Kinds.Fans * Kinds.Fans,
+  Anchors = Room + 17 * Kinds.Tangle,
 }
-export const FEATURE_COUNT = Table.Room + (FAN_COUNT + 1) * Kinds.Tangle;
+export const FEATURE_COUNT = Table.Anchors + 7 * Kinds.Anchors ** 3;
 
 /** What is counted for each suit. The counts share one integer, a byte each. */
 const enum Tally {
@@ -56,6 +60,8 @@ export class Features {
   readonly list = new Int32Array(512);
   count = 0;
   runCount = 0;
+  /** Each suit's anchors, a byte each: as the fans lie, and as one and two rotations would leave them. */
+  private readonly anchors = new Int32Array(3);
   /** For each face, a bit for each cover and for each height at which a copy lies. */
   private readonly covers = new Int32Array(FACE_LIMIT);
   private readonly heights = new Int32Array(FACE_LIMIT);
@@ -69,6 +75,7 @@ export class Features {
     this.covers.fill(1 << Kinds.Cover);
     this.heights.fill(1 << (Kinds.Height - 1));
     for (let suit = 0; suit < SUIT_COUNT; suit++) this.tallies[suit] = 0;
+    this.anchors[0] = this.anchors[1] = this.anchors[2] = 0;
     let open = 0;
     for (let fan = 0; fan < FAN_COUNT; fan++) {
       const bottom = fan * FAN_CELLS + 1;
@@ -91,6 +98,10 @@ export class Features {
     let latest = 0;
     let aboveLow = 0;
     let aboveHigh = 0;
+    // A byte for each suit whose lowest card so far is an ace or a king; the same one and two cards earlier.
+    let ends = 0;
+    let ends1 = 0;
+    let ends2 = 0;
     for (let cell = tip; cell >= bottom; cell--) {
       const face = cells[cell]!;
       const need = needOf(homes, face);
@@ -112,10 +123,17 @@ export class Features {
         list[count++] = Table.Run + (need * Kinds.Cover + cover) * (Kinds.Cover + 1);
         cover = capped(cover + 1, Kinds.Cover);
       }
+      ends2 = ends1;
+      ends1 = ends;
+      const suitByte = 1 << (suitOfFace(face) * 8);
+      ends = isEnd(face) ? ends | suitByte : ends & ~suitByte;
       latest = Math.max(latest, need);
       if (face < 32) aboveLow |= 1 << face;
       else aboveHigh |= 1 << (face - 32);
     }
+    this.anchors[0]! += ends;
+    this.anchors[1]! += tip > bottom ? ends1 : ends;
+    this.anchors[2]! += tip > bottom + 1 ? ends2 : ends;
     tallies[suitOfFace(cells[tip]!)]! += Tally.Top;
     tallies[suitOfFace(cells[bottom]!)]! += Tally.Bottom;
     for (let suit = 0; suit < SUIT_COUNT; suit++) {
@@ -142,11 +160,16 @@ export class Features {
     const built = up - ACE + KING - down;
     const tally = this.tallies[suit]!;
     this.list[this.count++] = Table.Tops + built * Kinds.Fans + capped(tally & 255, Kinds.Fans);
-    // Freeing a trapped card takes a second fan of its suit. Most near misses end for want of one.
+    // Freeing a trapped card takes a second fan of its suit.
     const traps = (built >> 2) * Kinds.Trapped + capped(tally >> 24, Kinds.Trapped);
     const fans =
       capped((tally >> 16) & 255, Kinds.Fans) * Kinds.Fans + capped((tally >> 8) & 255, Kinds.Fans);
     this.list[this.count++] = Table.Traps + traps * Kinds.Fans * Kinds.Fans + fans;
+    let anchors = built >> 2;
+    for (let turns = 0; turns < 3; turns++) {
+      anchors = anchors * Kinds.Anchors + capped((this.anchors[turns]! >> (suit * 8)) & 255, Kinds.Anchors);
+    }
+    this.list[this.count++] = Table.Anchors + anchors;
     if (home === MET) return;
     const crossed = up >= down ? 1 : 0;
     this.readChain(makeFace(suit, up), 1, crossed ? KING - up : down - up - 1, crossed);

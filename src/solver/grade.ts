@@ -14,7 +14,9 @@ export function* weighing(start: Position): Search<number> {
   const random = seededRandom(GRADING_SEED);
   let hardness = 0;
   for (let game = 1; game <= GRADING_GAMES; game++) {
-    hardness += Math.round(10 * Math.sqrt(playCasually(start, random).left));
+    const { left, line } = playCasually(start, random);
+    // Where nearly every game is won, the length of the wins still tells deals apart.
+    hardness += left > 0 ? 200 + Math.round(100 * Math.sqrt(left)) : line.length;
     yield game * WORK_PER_GAME;
   }
   return hardness;

@@ -1,4 +1,5 @@
 import type { Position } from '../engine/position';
+import { suitAdrift } from './anchors';
 import { Board } from './board';
 import { SUIT_COUNT } from './faces';
 import { TURN, type Path } from './hops';
@@ -40,6 +41,7 @@ class Prover {
       this.nextPause = work + SLICE;
       yield work;
     }
+    if (this.goal === 0 && suitAdrift(board)) return undefined;
     if (this.seen.size >= MAX_SEEN || !orbits.identify()) return 'unknown';
     if (!this.seen.add(orbits.low, orbits.high)) return undefined;
     const suits = orbits.current();

@@ -1,6 +1,8 @@
 import type { Position } from '../engine/position';
 import { wins } from '../engine/rules';
 import type { Answer } from '../engine/verdict';
+import { suitAdrift } from './anchors';
+import { Board } from './board';
 import { reaching } from './reach';
 import { Meter, type Search } from './search';
 import { shorten } from './shorten';
@@ -8,6 +10,8 @@ import { spell } from './spell';
 
 /** Can the position be won? The same `maxWork` always gives the same answer. */
 export function* solving(position: Position, maxWork: number): Search<Answer> {
+  const adrift = suitAdrift(new Board(position));
+  if (adrift) return { verdict: 'lost', adrift };
   const outcome = (yield* new Meter().run(reaching(position, 0), maxWork)) ?? 'unknown';
   if (outcome === 'unknown') return { verdict: 'unknown' };
   if (outcome === 'impossible') return { verdict: 'lost' };

@@ -1,6 +1,7 @@
 import type { Reason } from '../coach/reason';
-import type { Card } from '../engine/cards';
+import type { Card, Suit } from '../engine/cards';
 import type { Foundation } from '../engine/piles';
+import type { Answer } from '../engine/verdict';
 import { english, italian, type Catalog, type Language } from './language';
 import { al, il, names, the, thePile } from './names';
 
@@ -21,9 +22,11 @@ const en = {
   },
   canWin: {
     winnable: 'Yes: this position can still be won.',
-    lost: 'No: every line from here was searched, and none wins.',
+    lost: 'No: it is proved that no line from here wins.',
     unknown: 'Not known: the solver found no win, and could not rule one out.',
   },
+  adrift: (suit: Suit): string =>
+    `No: ${names.en.suit(suit)} must end on an ace or a king with no ${names.en.suit(suit)} beneath it, and that is no longer possible.`,
   stuck: 'No more progress is possible: no moves can bring another card home.',
   rewound: (moves: number): string =>
     `Back ${english.count(moves, 'move', 'moves')}, to the latest position proved winnable. Redo goes forward again.`,
@@ -48,9 +51,11 @@ const it: typeof en = {
   },
   canWin: {
     winnable: 'Sì: da qui si può ancora vincere.',
-    lost: 'No: tutte le linee sono state esaminate e nessuna vince.',
+    lost: 'No: è dimostrato che da qui nessuna linea vince.',
     unknown: 'Non si sa: il risolutore non ha trovato una vittoria, ma non può escluderla.',
   },
+  adrift: (suit) =>
+    `No: l'ultima carta di ${names.it.suit(suit)} deve essere un asso o un re senza altre carte di ${names.it.suit(suit)} sotto, e ormai è impossibile.`,
   stuck: 'Non si può più avanzare: nessuna serie di mosse porta altre carte sulle basi.',
   rewound: (moves) =>
     `Indietro di ${italian.count(moves, 'mossa', 'mosse')}, all'ultima posizione di sicuro vincente. Con Ripeti torni avanti.`,
@@ -67,4 +72,12 @@ export function describeReason(reason: Reason, language: Language): string {
   if (reason.kind === 'uncovers') return words.uncovers(reason.card, reason.foundation);
   if (reason.kind === 'bringsUp') return words.bringsUp(reason.cards);
   return 'card' in reason ? words[reason.kind](reason.card) : words[reason.kind];
+}
+
+/** The answer to "Can I still win?", with the cause of a loss where a player could see it. */
+export function describeAnswer(answer: Answer, language: Language): string {
+  const words = adviceWords[language];
+  return answer.verdict === 'lost' && answer.adrift
+    ? words.adrift(answer.adrift)
+    : words.canWin[answer.verdict];
 }

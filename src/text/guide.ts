@@ -105,6 +105,9 @@ const en = {
     'Where one foundation blocks the other, does a transfer help?',
   ],
   checksNote: 'The coach makes these checks for you, on the table.',
+  anchorTitle: 'Keep an ace or a king for last',
+  anchor:
+    'The last card of a suit to go home is an ace or a king with none of its suit beneath it. Only the deal or a rotation can put one there. Before your last rotation, see that every suit will have one; then leave it until the end.',
   movingTitle: 'How to move',
   gestures: {
     move: ['Move a card', 'Drag it, or click it and then click where it should go.'],
@@ -229,6 +232,9 @@ const it: typeof en = {
     "Dove una base blocca l'altra, un trasferimento può aiutare?",
   ],
   checksNote: "L'allenatore fa questi controlli per te, direttamente sul tavolo.",
+  anchorTitle: 'Tieni per ultimo un asso o un re',
+  anchor:
+    "L'ultima carta di un seme ad andare in base è un asso o un re senza carte dello stesso seme sotto. Solo la distribuzione o una rotazione possono metterlo lì. Prima dell'ultima rotazione controlla che ogni seme ne avrà uno, poi non toccarlo fino alla fine.",
   movingTitle: 'Come muovere le carte',
   gestures: {
     move: ['Muovere una carta', 'Trascinala, oppure fai clic sulla carta e poi sulla destinazione.'],

@@ -1,9 +1,9 @@
 // Shows that reading grows linearly: each shape of text at the size limit, against an eighth of it.
 // Linear growth gives a ratio near 8, and quadratic growth one near 64. V8 collects large arrays
 // at a higher cost, so a time ratio can pass 20 where only the larger text makes one.
-import { fileURLToPath } from 'node:url';
 import { GCProfiler, getHeapStatistics } from 'node:v8';
-import { build } from 'esbuild';
+import { bundled } from '../../scripts/lib/bundled.mjs';
+import { round } from '../../scripts/lib/figures.mjs';
 
 const FACTOR = 8;
 const RUNS = 3;
@@ -53,14 +53,7 @@ function cost(run) {
 
 const bestCost = (run) => Array.from({ length: RUNS }, () => cost(run)).sort((a, b) => a.ms - b.ms)[0];
 
-async function bundledReader() {
-  const entry = fileURLToPath(new URL('../../src/notation/read.ts', import.meta.url));
-  const { outputFiles } = await build({ entryPoints: [entry], bundle: true, format: 'esm', write: false });
-  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-}
-
-const { MAX_BYTES, parseGame } = await bundledReader();
-const round = (value) => Number(value.toFixed(1));
+const { MAX_BYTES, parseGame } = await bundled('src/notation/read.ts');
 const rows = {};
 for (const shape of Object.keys(SHAPES)) {
   const [full, part] = [MAX_BYTES, MAX_BYTES / FACTOR].map((size) => textOf(shape, size));

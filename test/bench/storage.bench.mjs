@@ -1,11 +1,11 @@
 // Shows that storage costs little more after 10,000 finished games than after 10, on real files.
-// Usage: node test/bench/storage.bench.mjs [GAMES]
+// Usage: npm run bench -- storage [GAMES]
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { bundled } from '../../scripts/lib/bundled.mjs';
+import { filesUnder } from '../support/node-files.mjs';
 
 const FEW = 10;
 const MANY = Number(process.argv[2] ?? 10_000);
@@ -14,40 +14,15 @@ const LONG_GAME = 5000;
 /** A stand-in for `workspace.fs`, whose calls cross to another process. Calls may overlap there too. */
 const SLOW_CALL_MS = 5;
 
-async function bundled() {
-  const modules = [
-    'src/store/store.ts',
-    'src/store/statistics.ts',
-    'test/support/records.mjs',
-    'test/support/disk.mjs',
-  ];
-  const contents = modules.map((path) => `export * from './${path}';`).join('\n');
-  const resolveDir = fileURLToPath(new URL('../..', import.meta.url));
-  const { outputFiles } = await build({
-    stdin: { contents, resolveDir },
-    bundle: true,
-    format: 'esm',
-    write: false,
-  });
-  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-}
-
-const { Disk, GameStore, after, ending, statisticsOf, won } = await bundled();
-
-const unlessMissing = (work, otherwise) =>
-  work.catch((error) => (error.code === 'ENOENT' ? otherwise : Promise.reject(error)));
+const { Disk, GameStore, after, ending, statisticsOf, won } = await bundled(
+  'src/store/store.ts',
+  'src/store/statistics.ts',
+  'test/support/records.mjs',
+  'test/support/disk.mjs',
+);
 
 /** A store on real files, and a count of its calls. */
 function open(root, delayMs = 0) {
-  const { readdir, readFile, writeFile, rename, rm } = fs.promises;
-  const at = (path) => join(root, path);
-  const calls = {
-    list: (folder) => unlessMissing(readdir(at(folder)), []),
-    read: (path) => unlessMissing(readFile(at(path), 'utf8')),
-    write: (path, text) => writeFile(at(path), text),
-    rename: (from, to) => rename(at(from), at(to)),
-    delete: (path) => rm(at(path), { force: true }),
-  };
   const window = { calls: 0 };
   const counted = ([name, call]) => [
     name,
@@ -57,7 +32,7 @@ function open(root, delayMs = 0) {
       return call(...args);
     },
   ];
-  window.store = new GameStore(Object.fromEntries(Object.entries(calls).map(counted)), {
+  window.store = new GameStore(Object.fromEntries(Object.entries(filesUnder(root)).map(counted)), {
     onNotice(notice) {
       console.error(`Unexpected notice: ${notice}.`);
       process.exitCode = 1;
@@ -81,7 +56,6 @@ async function folderWith(games, scratch) {
   for (let i = 0; i < games; i++) await store.save({ ...won(game), id: `game-${i}` });
   await store.save(game);
   const root = join(scratch, String(games));
-  for (const folder of ['writing', 'shelf']) fs.mkdirSync(join(root, folder), { recursive: true });
   for (const [path, text] of disk.files) {
     fs.mkdirSync(dirname(join(root, path)), { recursive: true });
     fs.writeFileSync(join(root, path), text);

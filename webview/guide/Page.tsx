@@ -53,6 +53,10 @@ export function Page({ options: { language, fourColourDeck }, post }: PageProps)
       <Lessons {...lessons} />
       <Rules {...lessons} />
       <Checks words={words} />
+      <section>
+        <h2>{words.anchorTitle}</h2>
+        <p>{words.anchor}</p>
+      </section>
       <Moving words={words} />
       <div class="actions">{playButton('primary')}</div>
     </main>

@@ -5,7 +5,7 @@ import type { Move } from '../../engine/moves';
 import { isWon, type Position } from '../../engine/position';
 import { firstStep } from '../../engine/slide';
 import type { Answer, Verdict } from '../../engine/verdict';
-import { adviceWords, describeReason } from '../../text/advice';
+import { adviceWords, describeAnswer, describeReason } from '../../text/advice';
 import { capitalise, sentence, type Language } from '../../text/language';
 import { describeAction } from '../../text/play';
 import { describeRefusal } from '../../text/refusals';
@@ -68,7 +68,7 @@ export class Advisor {
 
   async canIWin(): Promise<void> {
     const answer = await this.ask();
-    if (answer) this.table.say('info', adviceWords[this.table.language].canWin[answer.verdict]);
+    if (answer) this.table.say('info', describeAnswer(answer, this.table.language));
   }
 
   /** The solver's answer for the table, unless the player cancelled or moved on. */

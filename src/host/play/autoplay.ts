@@ -1,7 +1,7 @@
 import { actionOf } from '../../engine/action';
 import { isWon } from '../../engine/position';
 import { firstStep } from '../../engine/slide';
-import { adviceWords } from '../../text/advice';
+import { describeAnswer } from '../../text/advice';
 import { explain, type Advisor } from './advisor';
 import { playStep } from './moves';
 import type { Oracle } from './oracle';
@@ -31,7 +31,7 @@ export class Autoplay {
     const answer = await this.advisor.ask();
     if (!answer) return;
     if (answer.verdict !== 'winnable') {
-      return this.table.say('info', adviceWords[this.table.language].canWin[answer.verdict]);
+      return this.table.say('info', describeAnswer(answer, this.table.language));
     }
     this.set({ paused: false, speed: 1 });
     this.showNext();

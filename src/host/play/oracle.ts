@@ -7,7 +7,7 @@ import type { SolverClient } from './solver-client';
 /** A few hundred lines' worth. */
 const MAX_POSITIONS = 30_000;
 
-type Proof = { readonly line: readonly Move[]; readonly from: number } | 'lost';
+type Proof = { readonly line: readonly Move[]; readonly from: number } | Extract<Answer, { verdict: 'lost' }>;
 
 /** Says whether positions can be won, and remembers every proof. */
 export class Oracle {
@@ -18,8 +18,7 @@ export class Oracle {
   known(position: Position): Answer | undefined {
     if (isWon(position)) return { verdict: 'winnable', line: [] };
     const proof = this.proofs.get(keyOf(position));
-    if (proof === 'lost') return { verdict: 'lost' };
-    return proof && { verdict: 'winnable', line: proof.line.slice(proof.from) };
+    return proof && 'line' in proof ? { verdict: 'winnable', line: proof.line.slice(proof.from) } : proof;
   }
 
   /** Keeps a line for every position along it. The shorter line always stays, so hints cannot circle. */
@@ -30,7 +29,7 @@ export class Oracle {
     for (const [from, move] of line.entries()) {
       const key = keyOf(position);
       const old = this.proofs.get(key);
-      const isShorter = typeof old !== 'object' || line.length - from < old.line.length - old.from;
+      const isShorter = !old || !('line' in old) || line.length - from < old.line.length - old.from;
       if (isShorter) this.proofs.set(key, { line, from });
       position = play(position, move);
     }
@@ -41,7 +40,7 @@ export class Oracle {
     if (known) return known;
     const answer = await this.solver.run({ kind: 'solve', position, ms }, signal, urgent);
     if (answer?.verdict === 'winnable') this.learn(position, answer.line);
-    if (answer?.verdict === 'lost') this.proofs.set(keyOf(position), 'lost');
+    if (answer?.verdict === 'lost') this.proofs.set(keyOf(position), answer);
     return this.known(position) ?? { verdict: 'unknown' };
   }
 }

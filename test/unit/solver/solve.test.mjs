@@ -54,6 +54,20 @@ describe('the solver', () => {
     assert.equal(answerFor(position).verdict, 'lost');
   });
 
+  for (const [row, rotations, adrift] of [
+    ['JC QC KC', 0, 'C'],
+    ['JC KC | QC', 0, 'C'],
+    ['KC QC JC', 0, undefined],
+    ['JC QC KC', 1, 'C'],
+    ['JC KC QC', 1, undefined],
+    ['QC | JC KC', 1, undefined],
+    ['JC QC KC', 2, undefined],
+  ]) {
+    it(`finds ${adrift ? 'that clubs have no' : 'a possible'} anchor in ${row} with ${rotations} rotations`, () => {
+      assert.equal(answerFor(positionFrom(row, { up: 'TC', down: 'AC', rotations })).adrift, adrift);
+    });
+  }
+
   it('cuts a stop on the way out of a line', () => {
     const hop = (name, from, to) => makeHop(faceOfCard(card(name)), from, to);
     const position = positionFrom('9C 2C | 3C');

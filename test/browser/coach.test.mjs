@@ -1,0 +1,167 @@
+import assert from 'node:assert/strict';
+import { dealPosition } from '../../src/engine/deal.ts';
+import { seek } from '../../src/engine/game.ts';
+import { legalMoves, playAll } from '../../src/engine/rules.ts';
+import { answerFor } from '../support/lines.mjs';
+import {
+  deadEndExample,
+  meetingExample,
+  positionFrom,
+  slipExample,
+  twoPlacesExample,
+} from '../support/positions.mjs';
+import { withTable } from '../support/suite.mjs';
+import { settles } from '../support/table.mjs';
+
+/** A deal on which the solver searches for seconds, and finds neither a win nor a proof. */
+function stubbornDeal() {
+  for (let deal = 1; ; deal++) {
+    const start = dealPosition(deal, 1);
+    if (answerFor(start, 3000).verdict === 'unknown') return start;
+  }
+}
+
+describe('the coach and the solver', () => {
+  const at = withTable();
+
+  it('previews a rotation without spending it', async () => {
+    const { table } = at;
+    const position = positionFrom('2C 9C | 5C QC | 7C', { rotations: 1 });
+    await table.load(position);
+    await table.locator('.rotate').hover();
+    await table.says(/brings up \d needed cards?: 2♣.*It buries \d plays?: Q♣/);
+    assert.equal(await table.locator('[data-pile="1"] .ghost.needed').count(), 1);
+    await table.mouse.move(0, 0);
+    await settles(() => table.locator('.ghost').count(), 0);
+    await table.keyboard.press('p');
+    await table.locator('.ghost.needed').first().waitFor();
+    await table.shows(position);
+  });
+
+  it('notes links, transfers and a closing fan, and is silent once it is off', async () => {
+    const { table } = at;
+    await table.load(positionFrom('5C KC | 7C AC', { rotations: 1 }));
+    await table.says(/King-ace link: the K♣ from fan 1 can go on the A♣ in fan 2/);
+    await table.load(meetingExample());
+    await table.says(/After 4 transfers, the J♣ in fan 1 fits the up foundation/);
+    await table.click('2');
+    await table.says(/Moving the 8♣ closes fan 2 for good/);
+    await table.keyboard.press('c');
+    await table.says('');
+  });
+
+  it('says what follows each of two places, even when it is off', async () => {
+    const { table } = at;
+    assert.equal(await table.button('Coach').getAttribute('aria-pressed'), 'false');
+    await table.load(twoPlacesExample());
+    await table.click('1', { clickCount: 2 });
+    await settles(
+      () => table.text('.chooser'),
+      /^Up foundationLets the 8♣.*Down foundationDoes not let the 8♣ follow\.$/,
+    );
+    await table.keyboard.press('Escape');
+    await table.keyboard.press('c');
+  });
+
+  it('wins a hard deal by hints alone', async () => {
+    const { table, window } = at;
+    await window.runCommand('Crescent: New Deal by Difficulty…');
+    await window.pick('Hard');
+    await settles(() => table.text('.facts'), /Winnable · HardPar \d0 moves/);
+    await table.focused();
+    while ((await table.locator('.win').count()) === 0) {
+      const moves = await table.text('.moves');
+      await table.keyboard.press('h');
+      await settles(() => table.text('.message.hint'), /\w: \w+.*\.$/);
+      await table.keyboard.press('h');
+      await settles(async () => (await table.text('.moves')) === moves, false);
+    }
+    assert.match(await table.text('.win'), /With help from the solver/);
+  });
+
+  it('shows a long search, lets it be cancelled, and drops no quick move during one', async () => {
+    const { table } = at;
+    const start = stubbornDeal();
+    await table.load(start);
+    await table.keyboard.press('h');
+    await table.button('Cancel').click();
+    await settles(() => table.locator('.searching').count(), 0);
+
+    const moves = [];
+    while (moves.length < 6) moves.push(legalMoves(playAll(start, moves))[0]);
+    await table.button('Hint').click();
+    await table.locator('.searching').waitFor();
+    for (const move of moves) await table.clickMove(move);
+    await table.shows(playAll(start, moves));
+    assert.equal(await table.locator('.searching, .message.hint, .message.guess').count(), 0);
+  });
+
+  it('says whether the game can be won, rewinds to where it could, and redoes', async () => {
+    const { table, window } = at;
+    const game = slipExample();
+    await table.load(game);
+    await window.runCommand('Crescent: Can I Still Win?');
+    await table.says(/^No: clubs must end on an ace or a king/);
+    await window.runCommand('Crescent: Back to the Last Winnable Position');
+    await table.shows(seek(game, 1).position);
+    await window.runCommand('Crescent: Can I Still Win?');
+    await table.says(/^Yes/);
+    await table.button('Redo').click();
+    await table.shows(seek(game, 2).position);
+  });
+
+  it('shows a live verdict only by its setting', async () => {
+    const { table, editor } = at;
+    await table.load(slipExample());
+    assert.equal(await table.locator('.verdict').count(), 0);
+    await editor.setSettings({ 'crescent.liveVerdict': true });
+    await settles(() => table.text('.verdict'), 'Lost');
+    await table.button('Restart').first().click();
+    await settles(() => table.text('.verdict'), 'Can be won');
+    await editor.setSettings({ 'crescent.liveVerdict': undefined });
+  });
+
+  it('offers ways out of a dead end', async () => {
+    const { table } = at;
+    await table.load(deadEndExample());
+    await table.says(/^No more progress is possible/);
+    assert.equal(await table.text('.bar button'), 'Undo\nRewind to a win\nRestart\nNew deal');
+  });
+
+  it('plays the solution, with pause, step and speed', async () => {
+    const { table, window } = at;
+    await table.load(twoPlacesExample());
+    await window.runCommand('Crescent: Watch the Solution');
+    await table.button('Pause').click();
+    await table.button('Resume').waitFor();
+    const made = parseInt(await table.text('.moves'));
+    await table.button('Step forward').click();
+    await settles(async () => parseInt(await table.text('.moves')) > made, true);
+    for (const speed of [1, 2, 4]) await table.button(`Speed ${speed}×`).click();
+    await table.button('Resume').click();
+    await table.locator('.win').waitFor();
+  });
+
+  it('reviews a game on a timeline, and plays on from any move', async () => {
+    const { table, window } = at;
+    const game = slipExample();
+    await table.load(game);
+    await window.runCommand('Crescent: Review Game');
+    await table.says(/slipped away at move 2: rotate the fans\. This would have kept it/);
+    assert.equal(await table.text('.stretch'), 'winnable\nlost');
+    await table.locator('.timeline input').press('Home');
+    await table.shows(game.start);
+    await table.button('Step forward').click();
+    await table.button('Play from here').click();
+    await table.locator('.bar.game').waitFor();
+    await table.shows(seek(game, 1).position);
+  });
+
+  it('deals at random, with the chosen rotations, when the settings say so', async () => {
+    const { table, editor } = at;
+    await editor.setSettings({ 'crescent.deals': 'random', 'crescent.rotations': 0 });
+    await table.button('New deal').click();
+    await settles(() => table.text('.badge'), /^Random/);
+    assert.equal(await table.text('.rotate .count'), '0');
+  });
+});

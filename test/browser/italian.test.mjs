@@ -1,0 +1,57 @@
+import assert from 'node:assert/strict';
+import { deadEndExample, meetingExample, slipExample, twoPlacesExample } from '../support/positions.mjs';
+import { followLessons } from '../support/lessons.mjs';
+import { withTable } from '../support/suite.mjs';
+import { settles } from '../support/table.mjs';
+
+describe('the game in Italian', () => {
+  const at = withTable({ settings: { 'crescent.liveVerdict': true, 'workbench.reduceMotion': 'on' } });
+
+  it('follows its setting at once, in the table, its announcements and its errors', async () => {
+    const { table, editor, window } = at;
+    await table.load(twoPlacesExample());
+    await editor.setSettings({ 'crescent.language': 'it' });
+    await table.button('Nuova partita').waitFor();
+    assert.equal(await table.locator('html').getAttribute('lang'), 'it');
+    await table.clickMove('1-UC');
+    await table.announces("Sette di fiori dal ventaglio 1 sulla base crescente. Scopre l'otto di fiori.");
+    await window.writeClipboard('rotations: 1\n1: 7F');
+    await window.runCommand('Crescent: Import Game from Clipboard');
+    await settles(
+      async () => (await window.notifications()).join(),
+      /riga 2: «7F» sembra usare le iniziali italiane/,
+    );
+    await window.runCommand('Notifications: Clear All Notifications');
+  });
+
+  for (const [width, height] of [
+    [420, 700],
+    [810, 700],
+    [900, 560],
+  ]) {
+    it(`fits at ${width}×${height}`, async () => {
+      const { table, window } = at;
+      const fits = async () => assert.deepEqual(await table.overflowing(), [], await table.text('.bar'));
+      const after = async (command, says) => {
+        await window.runCommand(`Crescent: ${command}`);
+        await table.says(says);
+        await fits();
+      };
+      await window.resizeWebview(width, height);
+      await table.deal(4294967295);
+      await settles(() => table.text('.facts'), /Par \d/);
+      await after('Hint', /dal ventaglio|Ruota/);
+      await after('Preview Rotation', /porta in cima/);
+      await after('Watch the Solution', /dal ventaglio|Ruota/);
+      await table.load(meetingExample());
+      await fits();
+      await table.load(deadEndExample());
+      await table.says(/Non si può più avanzare/);
+      await fits();
+      await table.load(slipExample());
+      await after('Review Game', /sfuggita alla mossa/);
+      await window.runCommand('Crescent: Start the Lessons');
+      await followLessons(table, fits);
+    });
+  }
+});

@@ -1,0 +1,36 @@
+import assert from 'node:assert/strict';
+import { savedFiles } from '../support/storage.mjs';
+import { followLessons } from '../support/lessons.mjs';
+import { withTable } from '../support/suite.mjs';
+import { settles, tableIn } from '../support/table.mjs';
+
+describe('learning to play', () => {
+  const at = withTable();
+
+  it('is offered on the first table, and takes the player through every lesson and back', async () => {
+    const { table, editor } = at;
+    const game = await table.piles();
+    await table.button('Learn by playing').click();
+    await followLessons(table);
+    await settles(() => table.piles(), game);
+    assert.equal(await table.button('Learn by playing').count(), 0);
+    assert.deepEqual(savedFiles(editor, 'results'), []);
+  });
+
+  it('is not offered a second time', async () => {
+    await at.window.reload();
+    assert.equal(await (await tableIn(at.window)).button('Learn by playing').count(), 0);
+  });
+
+  it('is reached from the walkthrough, by way of the rules', async () => {
+    const { window } = at;
+    await window.runCommand('Welcome: Open Walkthrough...');
+    await window.pick('Get Started with Crescent');
+    await window.page.locator('.getting-started-step').getByRole('button', { name: 'How to Play' }).click();
+    await (await window.webview('.guide')).locator('.try[data-lesson="closingFan"]').click();
+    const table = await tableIn(window);
+    await settles(() => table.text('.bar h2'), /The fan that closes/);
+    await table.clickMove('8-US');
+    await table.says(/That fan has closed/);
+  });
+});

@@ -1,0 +1,147 @@
+import assert from 'node:assert/strict';
+import { dealPosition } from '../../src/engine/deal.ts';
+import { THEMES } from '../support/editor/themes.mjs';
+import { meetingExample, slipExample, twoPlacesExample, withLongFan } from '../support/positions.mjs';
+import { giveHistory, openStatistics } from '../support/statistics.mjs';
+import { withTable } from '../support/suite.mjs';
+import { settles } from '../support/table.mjs';
+
+const SIZES = [
+  [420, 700],
+  [900, 560],
+  [1920, 1000],
+  [3840, 2000],
+];
+
+/** Runs in the page: the cards whose index is under 11 px high, or has a corner that is covered or cut off. */
+function unreadableCards() {
+  const isReadable = (card) => {
+    const index = card.querySelector('.index');
+    const [box, toScreen] = [index.getBBox(), index.getScreenCTM()];
+    const corners = [box.x, box.x + box.width].flatMap((x) =>
+      [box.y, box.y + box.height].map((y) => new DOMPoint(x, y).matrixTransform(toScreen)),
+    );
+    const shows = ({ x, y }) => document.elementFromPoint(x, y)?.closest('[data-card]') === card;
+    return box.height * Math.hypot(toScreen.a, toScreen.b) >= 11 && corners.every(shows);
+  };
+  const cards = [...document.querySelectorAll('.fan [data-card], .foundation .last')];
+  return {
+    of: cards.length,
+    unreadable: cards.filter((card) => !isReadable(card)).map(({ dataset }) => dataset.at),
+  };
+}
+
+describe("the table's look", () => {
+  const at = withTable();
+  const running = () => at.table.frame.evaluate(() => document.getAnimations().length);
+
+  for (const [width, height] of SIZES) {
+    it(`shows every index, with no scrolling, at ${width}×${height}`, async () => {
+      const { table, window } = at;
+      await window.resizeWebview(width, height);
+      for (const position of [dealPosition(1), ...[1, 5, 8, 16].map((fan) => withLongFan(fan, 15))]) {
+        await table.load(position);
+        await table.still();
+        assert.deepEqual(await table.frame.evaluate(unreadableCards), { of: 104, unreadable: [] });
+        assert.deepEqual(await table.overflowing(), []);
+      }
+    });
+  }
+
+  it('spells out a fan of 29 cards that is pointed at', async () => {
+    const { table, window } = at;
+    await window.resizeWebview(900, 560);
+    await table.load(withLongFan(8, 29));
+    await table.still();
+    assert.notDeepEqual((await table.frame.evaluate(unreadableCards)).unreadable, []);
+    await table.mouse.move(...(await table.spotOf('8')));
+    await settles(() => table.locator('.inspector .chip').count(), 29);
+  });
+
+  it('animates a rotation, unless motion is reduced', async () => {
+    const { table, editor } = at;
+    await table.load(dealPosition(1));
+    await table.still();
+    await table.frame.evaluate(() => {
+      const { animate } = Element.prototype;
+      window.animated = new Set();
+      Element.prototype.animate = function (...args) {
+        window.animated.add(this.dataset.card && this);
+        return animate.apply(this, args);
+      };
+    });
+    const cardsAnimatedBy = async (key, rotationsLeft) => {
+      await table.frame.evaluate(() => window.animated.clear());
+      await table.keyboard.press(key);
+      await settles(() => table.text('.rotate .count'), rotationsLeft);
+      return table.frame.evaluate(() => window.animated.size);
+    };
+    assert.equal(await cardsAnimatedBy('r', '2'), 96);
+    await table.still();
+    await editor.setSettings({ 'workbench.reduceMotion': 'on' });
+    await table.locator('body.vscode-reduce-motion').waitFor();
+    assert.equal(await cardsAnimatedBy('u', '3'), 0);
+    assert.equal(await running(), 0);
+  });
+
+  it('has a four-colour deck, and a clock that can be hidden', async () => {
+    const { table, editor, window } = at;
+    const colours = () =>
+      table
+        .locator('.card-face')
+        .evaluateAll((faces) => new Set(faces.map((face) => getComputedStyle(face).color)).size);
+    assert.equal(await colours(), 2);
+    await editor.setSettings({ 'crescent.fourColourDeck': true });
+    await settles(colours, 4);
+    assert.equal(await table.text('.clock'), (await table.text('.facts')).match(/\d:\d\d$/)[0]);
+    await window.runCommand('Crescent: Toggle Clock');
+    await settles(() => table.locator('.clock').count(), 0);
+    await window.runCommand('Crescent: Toggle Clock');
+  });
+
+  async function assertAccessible() {
+    for (const theme of Object.keys(THEMES)) {
+      await at.window.setTheme(theme);
+      assert.deepEqual(await at.window.axe(), [], theme);
+    }
+  }
+
+  const states = {
+    'a card in hand': async ({ table }) => {
+      await table.load(meetingExample());
+      await table.click('1');
+      await table.says(/After 4 transfers/);
+    },
+    'the chooser': async ({ table }) => {
+      await table.load(twoPlacesExample());
+      await table.click('1', { button: 'right' });
+      await table.locator('.chooser').waitFor();
+    },
+    'a win': async ({ table }) => {
+      await table.load(twoPlacesExample());
+      await table.button('Finish').click();
+      await table.locator('.win').waitFor();
+    },
+    'a review and the keys': async ({ table, window }) => {
+      await table.load(slipExample());
+      await window.runCommand('Crescent: Review Game');
+      await table.says(/slipped away at/);
+      await window.runCommand('Crescent: Show Keys');
+      await table.locator('.keys').waitFor();
+    },
+    'the statistics': async ({ editor, window }) => {
+      await giveHistory(editor, 12);
+      await (await openStatistics(window)).locator('.recent').waitFor();
+    },
+    'How to Play': async ({ window }) => {
+      await window.runCommand('Crescent: How to Play');
+      await window.webview('.guide');
+    },
+  };
+  for (const [state, reach] of Object.entries(states)) {
+    it(`has no axe violation in any theme, with ${state}`, async () => {
+      await reach(at);
+      await assertAccessible();
+    });
+  }
+});

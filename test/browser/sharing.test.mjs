@@ -1,0 +1,73 @@
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { dealPosition } from '../../src/engine/deal.ts';
+import { makeGame } from '../../src/notation/write.ts';
+import { gameAfter, slipExample } from '../support/positions.mjs';
+import { withTable } from '../support/suite.mjs';
+import { settles } from '../support/table.mjs';
+
+const fromNotepad = (text) =>
+  Buffer.from(`\ufeffMy game\n${text}`.replaceAll('\n', '\r\n').toLowerCase(), 'utf16le');
+
+describe('sharing', () => {
+  const files = { 'notepad.txt': fromNotepad(makeGame(slipExample())), 'huge.txt': ' '.repeat(2 ** 20 + 1) };
+  const at = withTable({ files });
+  const inProgress = gameAfter(dealPosition(7), ['R'], 7);
+
+  beforeEach(async () => {
+    await at.window.runCommand('Notifications: Clear All Notifications');
+    await at.table.deal(7);
+    await at.table.clickMove('R');
+    await at.table.shows(inProgress.position);
+  });
+
+  async function withFile(command, name) {
+    await at.window.runCommand(command);
+    await at.window.answerFile(join(at.editor.workspaceDir, name));
+  }
+
+  const tells = (pattern) => settles(async () => (await at.window.notifications()).join('\n'), pattern);
+
+  it('copies and exports the game in the notation', async () => {
+    await at.window.runCommand('Crescent: Copy Game');
+    await settles(() => at.window.readClipboard(), makeGame(inProgress));
+    await withFile('Crescent: Export Game to File…', 'mine.txt');
+    const path = join(at.editor.workspaceDir, 'mine.txt');
+    await settles(() => existsSync(path) && readFileSync(path, 'utf8'), makeGame(inProgress));
+  });
+
+  it('imports a file from Notepad, and keeps the game in progress', async () => {
+    await withFile('Crescent: Import Game from File…', 'notepad.txt');
+    await at.table.shows(slipExample().position);
+    await at.window.runCommand('Crescent: Back to Previous Game');
+    await at.table.shows(inProgress.position);
+  });
+
+  it('refuses a file past the limit', async () => {
+    await withFile('Crescent: Import Game from File…', 'huge.txt');
+    await tells(/larger than the limit of 1 MB/);
+    await at.table.shows(inProgress.position);
+  });
+
+  it('names the line and the cause of a bad import, as plain text', async () => {
+    await at.window.writeClipboard('deal: 5\nmoves: R [go](command:x)');
+    await at.window.runCommand('Crescent: Import Game from Clipboard');
+    await tells(/not imported: line 2: "go" is not a move/);
+    assert.equal(await at.window.page.locator('.notification-list-item-message a').count(), 0);
+    await at.table.shows(inProgress.position);
+  });
+
+  it('opens the link that it copied, and Undo returns to the game in progress', async () => {
+    const { window, table } = at;
+    await window.runCommand('Crescent: Copy Link to Deal');
+    await settles(() => window.readClipboard(), /^[\w-]+:\/\/[\w.-]+\/deal\/7$/);
+    const link = await window.readClipboard();
+    await window.runCommand('Developer: Open URL');
+    await window.answerInput(link.replace(/7$/, '99?rotations=1'));
+    await window.clickButton('Open');
+    await table.shows(dealPosition(99, 1));
+    await table.button('Undo').click();
+    await table.shows(inProgress.position);
+  });
+});

@@ -1,0 +1,98 @@
+import assert from 'node:assert/strict';
+import { dailyDealNumber, dealPosition } from '../../src/engine/deal.ts';
+import { play } from '../../src/engine/rules.ts';
+import { startEditor } from '../support/editor.mjs';
+import { figuresIn, openStatistics, recentIn } from '../support/statistics.mjs';
+import { partPlayed, readyToFinish, savedGame, solvedDeal, takeUp } from '../support/storage.mjs';
+import { openTable, settles, tableIn } from '../support/table.mjs';
+
+describe('statistics and the daily deal', () => {
+  let editor, window;
+  before(async () => {
+    editor = await startEditor({ settings: { 'crescent.rotations': 5 } });
+    window = await editor.openWindow();
+  });
+  after(() => editor?.stop());
+
+  async function show(expected) {
+    const page = await openStatistics(window);
+    const read = async () => {
+      const figures = await figuresIn(page);
+      return Object.fromEntries(Object.keys(expected).map((label) => [label, figures[label]]));
+    };
+    await settles(read, expected);
+    return page;
+  }
+
+  async function win(record, then = () => {}) {
+    const table = await takeUp(editor, window, record);
+    await table.button('Finish').click();
+    await table.locator('.win').waitFor();
+    await then(table);
+  }
+
+  it('do not count a deal with no move made', async () => {
+    await (await openTable(window)).deal(5);
+    await (await openStatistics(window)).getByText('Your first game is waiting').waitFor();
+  });
+
+  it('count a win that is closed or replaced while it is animated, and a helped one apart', async () => {
+    await win(readyToFinish('closed'), () => window.runCommand('View: Close All Editors'));
+    await win(readyToFinish('replaced'), async (table) => {
+      await table.keyboard.press('n');
+      await table.locator('.board:not(.won)').waitFor();
+    });
+    await win(readyToFinish('helped', { helped: true }));
+    await show({ Played: '3', Won: '2', 'With help': '1', 'Current streak': '2' });
+  });
+
+  it('break a streak only for giving up a deal proved winnable', async () => {
+    await (await takeUp(editor, window, partPlayed('lost', 1, { rating: { verdict: 'lost' } }))).deal(5);
+    await show({ Played: '4', 'Current streak': '2' });
+    await (await takeUp(editor, window, partPlayed('winnable', 4))).deal(5);
+    await show({ Played: '5', 'Current streak': '0', 'Longest streak': '2' });
+  });
+
+  it('resume, replay and review a recent game', async () => {
+    const act = async (action) => {
+      const page = await openStatistics(window);
+      await page
+        .getByRole('button', { name: `${action}: Deal 1` })
+        .first()
+        .click();
+      return tableIn(window);
+    };
+    assert.deepEqual((await recentIn(await openStatistics(window)))[0], ['Deal 1', 'Given up']);
+    await (await act('Resume')).shows(solvedDeal().after(4));
+    await (await act('Review')).says(/can still be won/);
+    await (await act('Replay')).shows(solvedDeal().start);
+  });
+
+  it("deal today's number with three rotations, resume it, and copy its result", async () => {
+    const today = dailyDealNumber(new Date());
+    await window.runCommand('Crescent: Daily Deal');
+    const table = await tableIn(window);
+    await table.shows(dealPosition(today, 3));
+    await table.clickMove('R');
+    await table.deal(5);
+    await window.runCommand('Crescent: Daily Deal');
+    await table.shows(play(dealPosition(today, 3), 'R'));
+    await window.runCommand('Crescent: Copy Result');
+    await settles(
+      () => window.readClipboard(),
+      /^🌙 Crescent daily \d{4}-\d\d-\d\d: 8\/104 home · 1 move · 1 rotation/,
+    );
+    await (await openStatistics(window)).locator('.day.unfinished[aria-current]').waitFor();
+  });
+
+  it('ask before a reset, which keeps the game in progress', async () => {
+    const { id } = await savedGame(editor);
+    await window.runCommand('Crescent: Reset Statistics…');
+    await window.clickButton('Cancel');
+    await show({ Played: '6' });
+    await window.runCommand('Crescent: Reset Statistics…');
+    await window.clickButton('Reset');
+    await show({ Played: '1', Won: '0' });
+    assert.equal((await savedGame(editor)).id, id);
+  });
+});
