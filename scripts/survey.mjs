@@ -11,7 +11,7 @@ import { installPackages, root } from './lib/project.mjs';
 /** Deals 1 to N, by rotations. */
 const DEALS = { 3: 2000, 2: 300, 1: 300, 0: 300 };
 /** As a work budget, so that every machine gets the same figures. */
-const MS_PER_DEAL = 3000;
+const MS_PER_DEAL = 5000;
 
 const { values } = parseArgs({ options: { minutes: { type: 'string', default: '8' } } });
 const deadline = Date.now() + Number(values.minutes) * 60_000;

@@ -2,12 +2,12 @@ import type { Board } from './board';
 import { FEATURE_COUNT, Features } from './features';
 import fitted from './weights.json';
 
-/** Costs are whole numbers, and this is one move. */
+/** What one move costs. The weights are whole numbers, so this sets their precision. */
 export const MOVE_COST = 8;
 
 /** A table of weights for each number of rotations left, early and late in a game. The last serves for more. */
-export const STAGES = 4;
-export const PHASES = 2;
+const STAGES = 4;
+const PHASES = 2;
 const LATE_CARDS = 36;
 
 /** `npm run fit:weights` makes them. */

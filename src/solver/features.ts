@@ -23,6 +23,8 @@ const enum Kinds {
   Length = 10,
   Step = 6,
   Built = 25,
+  BuiltInFours = 7,
+  Open = 17,
   Fans = 5,
   Trapped = 3,
   Tangle = 16,
@@ -39,10 +41,10 @@ const enum Table {
   Rise = Chain + 2 * Kinds.Step * Kinds.Cover * Kinds.Cover,
   Tops = Rise + 2 * Kinds.Step * Kinds.Cover * Kinds.Height,
   Traps = Tops + Kinds.Built * Kinds.Fans,
-  Room = Traps + 7 * Kinds.Trapped * Kinds.Fans * Kinds.Fans,
-  Anchors = Room + 17 * Kinds.Tangle,
+  Room = Traps + Kinds.BuiltInFours * Kinds.Trapped * Kinds.Fans * Kinds.Fans,
+  Anchors = Room + Kinds.Open * Kinds.Tangle,
 }
-export const FEATURE_COUNT = Table.Anchors + 7 * Kinds.Anchors ** 3;
+export const FEATURE_COUNT = Table.Anchors + Kinds.BuiltInFours * Kinds.Anchors ** 3;
 
 /** What is counted for each suit. The counts share one integer, a byte each. */
 const enum Tally {

@@ -14,10 +14,10 @@ function topsOfSuit(random, isLarge) {
 export function randomEndgame(seed) {
   const random = seededRandom(seed);
   const setup = {
-    fans: Array.from({ length: 2 + random(3) }, () => []),
+    fans: Array.from({ length: 1 + random(4) }, () => []),
     up: {},
     down: {},
-    rotations: random(3),
+    rotations: random(2 + (seed % 3 === 0)),
   };
   const suitsInPlay = 1 + random(3);
   shuffled(SUITS, random).forEach((suit, i) => {

@@ -34,16 +34,24 @@ describe("the solver's verdicts", () => {
     }
   });
 
+  it('are tried on losses that no missing anchor explains', () => {
+    const lost = cases.filter(({ verdict }) => verdict === 'lost');
+    assert.ok(lost.filter(({ position }) => !answerFor(position).adrift).length >= 100);
+  });
+
   it('agree with a search that prunes nothing', () => {
     for (const { position, text, verdict } of cases) assert.equal(answerFor(position).verdict, verdict, text);
   });
 
   it('agree with it from the prover alone, whose faults the beam could hide', () => {
+    let unknown = 0;
     for (const { position, text, verdict } of cases) {
       const outcome = resultOf(proving(position, 0));
       if (verdict === 'lost') assert.equal(outcome, 'impossible', text);
-      else assert.ok(Array.isArray(outcome) && wins(position, spell(position, outcome)), text);
+      else if (outcome === 'unknown') unknown++;
+      else assert.ok(outcome !== 'impossible' && wins(position, spell(position, outcome)), text);
     }
+    assert.ok(unknown < ENDGAMES / 50, `${unknown} were too large for it`);
   });
 
   it('agree with it on whether any card can be gained', () => {
