@@ -1,14 +1,12 @@
-import { ACE, KING, areTwins, rankOf, type Card } from '../engine/cards';
+import { ACE, KING, areTwins, rankOf, type Card, type Suit } from '../engine/cards';
 import { makeMove } from '../engine/moves';
 import { FANS, PILES, isFan, isFoundation, type Fan, type Foundation, type Pile } from '../engine/piles';
 import { neededBy, topOf, type Position } from '../engine/position';
-import { destinationsOf, homesFor, play } from '../engine/rules';
+import { destinationsOf, homesFor, play, turnFans } from '../engine/rules';
 import { routesOf } from '../engine/slide';
+import { lastAnchors, suitsAdrift, type FanCard } from './anchors';
 
-export interface FanCard {
-  readonly fan: Fan;
-  readonly card: Card;
-}
+export type { FanCard };
 
 const topCards = (position: Position): FanCard[] =>
   FANS.flatMap((fan) => position.piles[fan].slice(-1).map((card) => ({ fan, card })));
@@ -20,6 +18,8 @@ export interface RotationPreview {
   readonly rising: readonly (FanCard & { readonly needed: boolean })[];
   /** Top cards that a foundation takes now, and that the rotation would cover. */
   readonly buried: readonly FanCard[];
+  /** Suits that the last rotation would leave with no anchor. */
+  readonly adrift: readonly Suit[];
 }
 
 /** Check 1. */
@@ -32,6 +32,7 @@ export function rotationPreview(position: Position): RotationPreview | undefined
       return { fan, card, needed: isNeeded(position, card) };
     }),
     buried: turning.filter(({ card }) => isNeeded(position, card)),
+    adrift: suitsAdrift(turnFans(position, 1)),
   };
 }
 
@@ -106,6 +107,7 @@ export interface Checks {
   readonly links: readonly Link[];
   readonly closing: readonly FanCard[];
   readonly transfers: readonly UsefulTransfer[];
+  readonly anchors: readonly FanCard[];
 }
 
 export const checksOf = (position: Position): Checks => ({
@@ -114,4 +116,5 @@ export const checksOf = (position: Position): Checks => ({
   links: kingAceLinks(position),
   closing: closingMoves(position),
   transfers: usefulTransfers(position),
+  anchors: lastAnchors(position).filter(({ fan }) => routesOf(position, fan).length > 0),
 });

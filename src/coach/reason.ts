@@ -1,4 +1,4 @@
-import type { Card } from '../engine/cards';
+import { areTwins, type Card } from '../engine/cards';
 import { ROTATE, endsOf, type CardMove, type Move, type Step } from '../engine/moves';
 import { isFan, isFoundation, type Foundation, type Pile } from '../engine/piles';
 import { isWon, topOf, type Position } from '../engine/position';
@@ -7,7 +7,7 @@ import { isTransfer } from '../engine/slide';
 
 /** What a step is for. Each is a fact about the position after it, or about the line that follows. */
 export type Reason =
-  | { readonly kind: 'wins' | 'builds' | 'beforeRotation' | 'prepares' }
+  | { readonly kind: 'wins' | 'builds' | 'beforeRotation' | 'prepares' | 'forTwin' }
   | { readonly kind: 'uncovers'; readonly card: Card; readonly foundation: Foundation }
   | { readonly kind: 'frees' | 'makesPlace' | 'letsFollow'; readonly card: Card }
   | { readonly kind: 'bringsUp'; readonly cards: readonly Card[] };
@@ -54,6 +54,7 @@ export function reasonFor(position: Position, step: Step, rest: readonly Move[])
   if (foundation) return { kind: 'uncovers', card: uncovered!, foundation };
   if (next?.from === from) return { kind: 'frees', card: next.card };
   if (next && next.from !== to) {
+    if (areTwins(next.card, topOf(after, to)!)) return { kind: 'forTwin' };
     return { kind: isFoundation(next.to) ? 'letsFollow' : 'makesPlace', card: next.card };
   }
   if (isFan(from) && isFoundation(to)) return { kind: 'builds' };

@@ -29,7 +29,7 @@ export interface Notice {
   readonly id: number;
   readonly text: string;
   /** A narration tells what sighted players have just seen, so only a screen reader gets it. */
-  readonly tone: 'narration' | 'info' | 'refusal' | 'hint' | 'guess';
+  readonly tone: 'narration' | 'info' | 'refusal' | 'hint' | 'guess' | 'loss';
 }
 
 /** Where on the table a hint, a lesson or a review points. */
@@ -67,7 +67,7 @@ export interface GameView {
   readonly stuck: boolean;
   /** Only while the live indicator is on. */
   readonly verdict?: Verdict | 'checking';
-  readonly watching?: { readonly paused: boolean; readonly speed: number };
+  readonly watching?: { readonly paused: boolean; readonly speed: number; readonly movesLeft: number };
   readonly offersLessons: boolean;
 }
 

@@ -7,7 +7,8 @@ import { al, il, names, the, thePile } from './names';
 
 const en = {
   wins: 'wins the game',
-  builds: 'builds the foundation',
+  builds: 'brings one more card home',
+  forTwin: 'makes way for its twin',
   beforeRotation: 'sets the fans up for the next rotation',
   prepares: 'prepares the moves that follow',
   uncovers: (card: Card, foundation: Foundation): string =>
@@ -37,7 +38,8 @@ const en = {
 
 const it: typeof en = {
   wins: 'vince la partita',
-  builds: 'fa avanzare la base',
+  builds: 'porta a casa una carta in più',
+  forTwin: 'fa strada alla carta gemella',
   beforeRotation: 'prepara i ventagli per la prossima rotazione',
   prepares: 'prepara le mosse successive',
   uncovers: (card, foundation) => `scopre ${il(card)} per la base ${names.it.direction(foundation)}`,

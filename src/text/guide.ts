@@ -105,9 +105,9 @@ const en = {
     'Where one foundation blocks the other, does a transfer help?',
   ],
   checksNote: 'The coach makes these checks for you, on the table.',
-  anchorTitle: 'Keep an ace or a king for last',
+  anchorTitle: 'Keep an anchor for last',
   anchor:
-    'The last card of a suit to go home is an ace or a king with none of its suit beneath it. Only the deal or a rotation can put one there. Before your last rotation, see that every suit will have one; then leave it until the end.',
+    'The last card of a suit to go home is an anchor: an ace or a king with none of its suit beneath it. Only the deal or a rotation can put one there. Before your last rotation, see that every suit will have one; then leave it until the end.',
   movingTitle: 'How to move',
   gestures: {
     move: ['Move a card', 'Drag it, or click it and then click where it should go.'],

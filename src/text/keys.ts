@@ -57,7 +57,7 @@ const it: typeof en = {
     undo: 'Annulla',
     redo: 'Ripeti',
     hint: 'Suggerisci; di nuovo per giocare',
-    toggleCoach: 'Allenatore sì o no',
+    toggleCoach: "Attiva o disattiva l'allenatore",
     playMove: 'Elenca le mosse possibili',
     finish: 'Concludi',
     newDeal: 'Nuova partita',

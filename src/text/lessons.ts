@@ -23,7 +23,7 @@ const en = {
     basics: {
       title: 'First moves',
       cues: {
-        up: `You win when every card is on a foundation. An up foundation builds from ace to king: drag ${the('TH')} onto ${the('9H')}.`,
+        up: `This game is nearly over: you win when every card is on a foundation. An up foundation builds from ace to king: drag ${the('TH')} onto ${the('9H')}.`,
         down: `Each suit also has a down foundation, from king to ace. Click ${the('AS')}, then click ${the('2S')}.`,
         park: `${The('QH')} covers ${the('JH')}, which you need. A fan takes the same suit, one rank higher or lower: move ${the('QH')} onto ${the('KH')}.`,
         doubleClick: `Now ${the('JH')} is free. Double-click it to send it to its foundation.`,
@@ -66,7 +66,7 @@ const en = {
     rotation: {
       title: 'Predicting a rotation',
       cues: {
-        preview: `A rotation brings each fan's bottom card to the top. Point at Rotate or press P to preview it. It would bury ${the('TC')}, so play that first.`,
+        preview: `A rotation brings each fan's gold bottom card to the top. Point at Rotate or press P for a preview. It would bury ${the('TC')}, so play that first.`,
         rotate: `No card can move. But the foundations need ${the('JC')} and ${the('3D')}, and both lie at the bottom of a fan: now is the time to press Rotate.`,
         risen: `${The('JC')} has come to the top, and the other cards have kept their order. Play it.`,
         risenToo: `Every fan turned at once, so ${the('3D')} is free too. Play it.`,
@@ -98,7 +98,7 @@ const it: typeof en = {
     basics: {
       title: 'Le prime mosse',
       cues: {
-        up: `Vinci quando tutte le carte sono sulle basi. Una base crescente va dall'asso al re: trascina ${il('TH')} ${sul('9H')}.`,
+        up: `La partita è quasi finita: vinci quando tutte le carte sono sulle basi. Una base crescente va dall'asso al re: trascina ${il('TH')} ${sul('9H')}.`,
         down: `Ogni seme ha anche una base decrescente, dal re all'asso. Fai clic ${sul('AS')} e poi ${sul('2S')}.`,
         park: `${Il('QH')} copre ${il('JH')}, che ti serve. Un ventaglio accetta lo stesso seme, un valore sopra o sotto: sposta ${il('QH')} ${sul('KH')}.`,
         doubleClick: `Ora ${il('JH')} è libero. Mandalo in base con un doppio clic.`,
@@ -141,7 +141,7 @@ const it: typeof en = {
     rotation: {
       title: 'Prevedere una rotazione',
       cues: {
-        preview: `La rotazione porta in cima la carta in fondo a ogni ventaglio. Punta Ruota o premi P per l'anteprima: coprirebbe ${il('TC')}, quindi giocalo prima.`,
+        preview: `La rotazione porta in cima la carta dorata in fondo a ogni ventaglio. Punta Ruota o premi P per l'anteprima: coprirebbe ${il('TC')}. Giocalo prima.`,
         rotate: `Nessuna carta può muoversi. Ma alle basi servono ${il('JC')} e ${il('3D')}, entrambi in fondo a un ventaglio: è il momento di premere Ruota.`,
         risen: `${Il('JC')} è salito in cima e le altre carte sono rimaste nello stesso ordine. Giocalo.`,
         risenToo: `I ventagli ruotano tutti insieme, quindi è libero anche ${il('3D')}. Giocalo.`,

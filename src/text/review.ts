@@ -10,8 +10,9 @@ const en = {
   lostBy: (move: number): string => `The game was lost by move ${move}. Before that, nothing is proved.`,
   unsure: (move: number, better: string): string =>
     `After move ${move} this still won: ${better}. Where the win slipped away, if it did, is not known.`,
+  rotation: 'the rotation',
   slipped: (move: number, made: string, better: string): string =>
-    `The win slipped away at move ${move}: ${made}. This would have kept it: ${better}.`,
+    `The win slipped away at move ${move} (${made}). This would have kept it: ${better}.`,
 };
 
 const it: typeof en = {
@@ -23,8 +24,9 @@ const it: typeof en = {
   lostBy: (move) => `Alla mossa ${move} la partita era già persa. Su quelle prima non c'è certezza.`,
   unsure: (move, better) =>
     `Dopo la mossa ${move} si vinceva ancora così: ${better}. Non si sa se e dove la vittoria sia sfuggita.`,
+  rotation: 'la rotazione',
   slipped: (move, made, better) =>
-    `La vittoria è sfuggita alla mossa ${move}: ${made}. Si vinceva così: ${better}.`,
+    `La vittoria è sfuggita alla mossa ${move} (${made}). Si vinceva così: ${better}.`,
 };
 
 export const reviewWords: Catalog<typeof en> = { en, it };

@@ -105,7 +105,7 @@ const it: typeof en = {
   longestStreak: 'Serie più lunga',
   bestTime: 'Miglior tempo',
   fewestMoves: 'Minimo di mosse',
-  atPar: 'In par o meglio',
+  atPar: 'Entro il par',
   outOf: (wins) => `su ${italian.number(wins)}`,
   smallPrint:
     'Una serie si interrompe solo se abbandoni una partita di cui è provato che si può vincere. Le vittorie con aiuto non valgono per i record e le partite importate non vengono contate. Il par è il minor numero di rotazioni con cui il risolutore ha vinto la partita.',
@@ -148,7 +148,7 @@ const it: typeof en = {
   fork: "Come giocata in un'altra finestra",
   moves: (count) => italian.count(count, 'mossa', 'mosse'),
   home: (cards) => `${cards} carte su ${CARD_COUNT} nelle basi`,
-  action: { resume: 'Riprendi', replay: 'Rigioca', review: 'Rivedi' },
+  action: { resume: 'Riprendi', replay: 'Rigioca', review: 'Analizza' },
   actionHint: {
     resume: 'Continua da dove avevi lasciato',
     replay: "Gioca di nuovo questa partita dall'inizio",

@@ -1,4 +1,8 @@
-import { english, italian, type Catalog } from './language';
+import { dateOfDaily } from '../engine/deal';
+import { english, italian, type Catalog, type Language } from './language';
+
+const dayOf = (deal: number, language: Language): string =>
+  dateOfDaily(deal).toLocaleDateString(language, { day: 'numeric', month: 'short' });
 
 const en = {
   boardLabel:
@@ -13,8 +17,8 @@ const en = {
   hint: 'Hint',
   coach: 'Coach',
   more: 'More',
-  deal: 'Deal',
-  daily: 'Daily',
+  deal: (deal: number): string => `Deal ${deal}`,
+  daily: (deal: number): string => `Daily deal, ${dayOf(deal, 'en')}`,
   imported: 'Imported game',
   kind: { winnable: 'Winnable', random: 'Random', lost: 'Not winnable', unknown: 'Not proved' },
   kindDetail: {
@@ -67,8 +71,8 @@ const it: typeof en = {
   hint: 'Suggerisci',
   coach: 'Allenatore',
   more: 'Altro',
-  deal: 'Partita',
-  daily: 'Del giorno',
+  deal: (deal) => `Partita ${deal}`,
+  daily: (deal) => `Partita del ${dayOf(deal, 'it')}`,
   imported: 'Partita importata',
   kind: { winnable: 'Risolvibile', random: 'Casuale', lost: 'Irrisolvibile', unknown: 'Esito ignoto' },
   kindDetail: {

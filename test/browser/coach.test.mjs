@@ -26,7 +26,7 @@ describe('the coach and the solver', () => {
 
   it('previews a rotation without spending it', async () => {
     const { table } = at;
-    const position = positionFrom('2C 9C | 5C QC | 7C', { rotations: 1 });
+    const position = positionFrom('2C 9C | 5C QC | 7C', { rotations: 2 });
     await table.load(position);
     await table.locator('.rotate').hover();
     await table.says(/brings up \d needed cards?: 2♣.*It buries \d plays?: Q♣/);
@@ -43,7 +43,7 @@ describe('the coach and the solver', () => {
     await table.load(positionFrom('5C KC | 7C AC', { rotations: 1 }));
     await table.says(/King-ace link: the K♣ from fan 1 can go on the A♣ in fan 2/);
     await table.load(meetingExample());
-    await table.says(/After 4 transfers, the J♣ in fan 1 fits the up foundation/);
+    await table.says(/The J♣ in fan 1 fits the up foundation after 4 transfers/);
     await table.click('2');
     await table.says(/Moving the 8♣ closes fan 2 for good/);
     await table.keyboard.press('c');
@@ -102,7 +102,7 @@ describe('the coach and the solver', () => {
     await table.load(game);
     await window.runCommand('Crescent: Can I Still Win?');
     await table.says(/^No: clubs must end on an ace or a king/);
-    await window.runCommand('Crescent: Back to the Last Winnable Position');
+    await table.button('Rewind to a win').click();
     await table.shows(seek(game, 1).position);
     await window.runCommand('Crescent: Can I Still Win?');
     await table.says(/^Yes/);
@@ -147,7 +147,7 @@ describe('the coach and the solver', () => {
     const game = slipExample();
     await table.load(game);
     await window.runCommand('Crescent: Review Game');
-    await table.says(/slipped away at move 2: rotate the fans\. This would have kept it/);
+    await table.says(/slipped away at move 2 \(the rotation\)\. This would have kept it/);
     assert.equal(await table.text('.stretch'), 'winnable\nlost');
     await table.locator('.timeline input').press('Home');
     await table.shows(game.start);

@@ -48,6 +48,20 @@ describe("the table's look", () => {
     });
   }
 
+  for (const [width, height] of [
+    [700, 500],
+    [1200, 380],
+  ]) {
+    it(`shows a whole deal in a low panel of ${width}×${height}`, async () => {
+      const { table, window } = at;
+      await window.resizeWebview(width, height);
+      await table.load(dealPosition(1));
+      await table.still();
+      assert.deepEqual(await table.frame.evaluate(unreadableCards), { of: 104, unreadable: [] });
+      assert.deepEqual(await table.overflowing(), []);
+    });
+  }
+
   it('spells out a fan of 29 cards that is pointed at', async () => {
     const { table, window } = at;
     await window.resizeWebview(900, 560);
@@ -110,7 +124,7 @@ describe("the table's look", () => {
     'a card in hand': async ({ table }) => {
       await table.load(meetingExample());
       await table.click('1');
-      await table.says(/After 4 transfers/);
+      await table.says(/after 4 transfers/);
     },
     'the chooser': async ({ table }) => {
       await table.load(twoPlacesExample());

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { dateOfDaily } from '../../src/engine/deal';
 import type { Outcome, Statistics } from '../../src/store/statistics';
 import { capitalise } from '../../src/text/language';
 import { Icon } from '../shared/Icon';
 import { classes } from '../shared/classes';
 import { usePage } from './context';
-import { addDays, addMonths, dateOf, mondayOf, monthOf, weekOf, weeksAround, type Day } from './days';
+import { addDays, addMonths, mondayOf, monthOf, weekOf, weeksAround, type Day } from './days';
 import { OutcomeIcon, Panel } from './parts';
 import './calendar.css';
 
@@ -36,7 +37,7 @@ interface DayProps {
 function DayButton({ day, mark, isTabStop, onFocus }: DayProps): JSX.Element {
   const { words, today, post } = usePage();
   const state = day > today ? words.notYet : mark ? words.day[mark] : words.notPlayed;
-  const label = `${capitalise(words.date(dateOf(day), { dateStyle: 'full' }))}: ${state.toLowerCase()}`;
+  const label = `${capitalise(words.date(dateOfDaily(day), { dateStyle: 'full' }))}: ${state.toLowerCase()}`;
   return (
     <button
       type="button"
@@ -60,8 +61,8 @@ function Weekdays(): JSX.Element {
   return (
     <tr>
       {weekOf(today).map((day) => (
-        <th scope="col" abbr={words.date(dateOf(day), { weekday: 'long' })}>
-          {words.date(dateOf(day), { weekday: 'short' })}
+        <th scope="col" abbr={words.date(dateOfDaily(day), { weekday: 'long' })}>
+          {words.date(dateOfDaily(day), { weekday: 'short' })}
         </th>
       ))}
     </tr>
@@ -113,7 +114,7 @@ export function Calendar({ dailies }: Pick<Statistics, 'dailies'>): JSX.Element 
       <div class="month">
         {turner(-1, words.previousMonth, 'chevron-left')}
         <h3 id={monthId} aria-live="polite">
-          {capitalise(words.date(dateOf(cursor), { month: 'long', year: 'numeric' }))}
+          {capitalise(words.date(dateOfDaily(cursor), { month: 'long', year: 'numeric' }))}
         </h3>
         {turner(1, words.nextMonth, 'chevron-right')}
       </div>

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CARD_COUNT } from '../../src/engine/cards';
+import { dateOfDaily } from '../../src/engine/deal';
 import type { RecentGame } from '../../src/store/statistics';
 import { formatClock } from '../../src/text/clock';
 import type { StatisticsWords } from '../../src/text/statistics';
 import { Icon } from '../shared/Icon';
 import { usePage } from './context';
-import { dateOf } from './days';
 import { OutcomeIcon, Panel } from './parts';
 import './recent.css';
 
@@ -16,7 +16,7 @@ const ACTION_ICONS = { resume: 'play', replay: 'debug-restart', review: 'history
 function nameOf({ origin, deal }: RecentGame, words: StatisticsWords): string {
   if (origin === 'imported' || deal === undefined) return words.imported;
   return origin === 'daily'
-    ? words.daily(words.date(dateOf(deal), { dateStyle: 'medium' }))
+    ? words.daily(words.date(dateOfDaily(deal), { dateStyle: 'medium' }))
     : words.deal(deal);
 }
 

@@ -1,30 +1,26 @@
-import { dailyDealNumber } from '../../src/engine/deal';
+import { dailyDealNumber, dateOfDaily } from '../../src/engine/deal';
 
 /** A local date as YYYYMMDD, which is also the number of its daily deal. */
 export type Day = number;
 
 const WEEK = 7;
 
-/** At noon, clear of any change to or from summer time. */
-export const dateOf = (day: Day): Date =>
-  new Date(Math.floor(day / 10_000), (Math.floor(day / 100) % 100) - 1, day % 100, 12);
-
 export const monthOf = (day: Day): number => Math.floor(day / 100);
 
 export function addDays(day: Day, days: number): Day {
-  const date = dateOf(day);
+  const date = dateOfDaily(day);
   date.setDate(date.getDate() + days);
   return dailyDealNumber(date);
 }
 
 /** The same day of another month, or that month's last. */
 export function addMonths(day: Day, months: number): Day {
-  const date = dateOf(day);
+  const date = dateOfDaily(day);
   const last = new Date(date.getFullYear(), date.getMonth() + months + 1, 0, 12);
   return Math.min(dailyDealNumber(last), monthOf(dailyDealNumber(last)) * 100 + (day % 100));
 }
 
-export const mondayOf = (day: Day): Day => addDays(day, -((dateOf(day).getDay() + WEEK - 1) % WEEK));
+export const mondayOf = (day: Day): Day => addDays(day, -((dateOfDaily(day).getDay() + WEEK - 1) % WEEK));
 
 export const weekOf = (day: Day): Day[] => Array.from({ length: WEEK }, (_, i) => addDays(mondayOf(day), i));
 

@@ -33,7 +33,7 @@ function DealFacts({ scene, deal }: { scene: Scene; deal: DealView }): JSX.Eleme
   const kind = origin === 'random' ? 'random' : rating.verdict;
   return (
     <>
-      <span class="deal-number">{number === undefined ? words.imported : `${name} ${number}`}</span>
+      <span class="deal-number">{number === undefined ? words.imported : name(number)}</span>
       <span class="badge" title={words.kindDetail[kind]}>
         {words.kind[kind]}
         {rating.difficulty && ` · ${dealWords[scene.language].difficulty[rating.difficulty]}`}

@@ -67,7 +67,8 @@ export function Toolbar({ scene }: { scene: Scene }): JSX.Element {
     <div class="top">
       <div class="tools" role="group" aria-label={words.tools}>
         <Tool scene={scene} command="newDeal" icon="add" label={words.newDeal} labelled />
-        <Tool scene={scene} command="restart" icon="debug-restart" label={words.restart} />
+        <Tool scene={scene} command="restart" icon="debug-restart" label={words.restart} labelled />
+        <span class="divider" />
         <Tool scene={scene} command="undo" icon="discard" label={words.undo} idle={!canUndo} />
         <Tool scene={scene} command="redo" icon="redo" label={words.redo} idle={!canRedo} />
         <RotateTool scene={scene} />

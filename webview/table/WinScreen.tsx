@@ -23,7 +23,11 @@ export function WinScreen({ scene, layout }: { scene: Scene; layout: Layout }): 
     <section
       class="win"
       aria-labelledby="win-title"
-      style={{ bottom: `${bottom}px`, fontSize: `${Math.max(13, layout.card.label * 0.7)}px` }}
+      style={{
+        left: `${layout.fansWidth / 2}px`,
+        bottom: `${bottom}px`,
+        fontSize: `${Math.max(13, layout.card.label * 0.7)}px`,
+      }}
     >
       <h2 id="win-title">{words.won}</h2>
       <p>{facts.filter(Boolean).join(' · ')}</p>

@@ -1,3 +1,4 @@
+import { faceOf } from '../../src/engine/cards';
 import type { Pile } from '../../src/engine/piles';
 import { coachWords, describeChoices } from '../../src/text/coach';
 import type { Scene } from './scene';
@@ -16,8 +17,9 @@ export function coachNotes(scene: Scene): Note[] {
   const { snapshot, board, hand, language } = scene;
   if (!snapshot.options.coach || snapshot.mode.kind !== 'game' || board.canFinish) return [];
   const words = coachWords[language];
-  const { twoPlaces, transfers, links, closing } = board.checks;
+  const { twoPlaces, transfers, links, closing, anchors } = board.checks;
   const notes: Note[] = [
+    ...anchors.map((fact) => ({ icon: 'pinned', text: words.lastAnchor(fact), piles: [fact.fan] })),
     ...closing
       .filter(({ fan, card }) => fan === hand.held || card === hand.pointedAt)
       .map((fact) => ({ icon: 'lock', text: words.closes(fact), piles: [fact.fan] })),
@@ -39,6 +41,7 @@ export function previewText({ board, language }: Scene): string {
   const { rotation } = board.checks;
   const words = coachWords[language];
   if (!rotation) return words.noRotation;
-  const needed = rotation.rising.filter((next) => next.needed).map(({ card }) => card);
+  if (rotation.adrift.length > 0) return words.adrift(rotation.adrift);
+  const needed = [...new Set(rotation.rising.filter((next) => next.needed).map(({ card }) => faceOf(card)))];
   return `${words.bringsUp(needed)} ${words.buries(rotation.buried.map(({ card }) => card))}`;
 }

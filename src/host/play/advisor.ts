@@ -68,7 +68,11 @@ export class Advisor {
 
   async canIWin(): Promise<void> {
     const answer = await this.ask();
-    if (answer) this.table.say('info', describeAnswer(answer, this.table.language));
+    if (answer) this.tell(answer);
+  }
+
+  tell(answer: Answer): void {
+    this.table.say(answer.verdict === 'lost' ? 'loss' : 'info', describeAnswer(answer, this.table.language));
   }
 
   /** The solver's answer for the table, unless the player cancelled or moved on. */
@@ -125,7 +129,12 @@ export class Advisor {
     const words = adviceWords[table.language];
     const { verdict, line } = advice;
     if (line.length > 0 || verdict === 'lost') table.session.markHelped();
-    if (line.length === 0) return table.say('info', advice.isStuck ? words.stuck : words.canWin[verdict]);
+    if (line.length === 0) {
+      return table.say(
+        verdict === 'lost' ? 'loss' : 'info',
+        advice.isStuck ? words.stuck : words.canWin[verdict],
+      );
+    }
     const text = explain(position, line, table.language);
     const pointer = pointerTo(actionOf(position, firstStep(line)));
     if (verdict === 'winnable') table.say('hint', text, pointer);

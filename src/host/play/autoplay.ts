@@ -1,7 +1,8 @@
 import { actionOf } from '../../engine/action';
+import type { Move } from '../../engine/moves';
 import { isWon } from '../../engine/position';
 import { firstStep } from '../../engine/slide';
-import { describeAnswer } from '../../text/advice';
+import type { GameView } from '../../protocol/snapshot';
 import { explain, type Advisor } from './advisor';
 import { playStep } from './moves';
 import type { Oracle } from './oracle';
@@ -30,11 +31,13 @@ export class Autoplay {
   async start(): Promise<void> {
     const answer = await this.advisor.ask();
     if (!answer) return;
-    if (answer.verdict !== 'winnable') {
-      return this.table.say('info', describeAnswer(answer, this.table.language));
-    }
+    if (answer.verdict !== 'winnable') return this.advisor.tell(answer);
     this.set({ paused: false, speed: 1 });
     this.showNext();
+  }
+
+  get view(): GameView['watching'] {
+    return this.state && { ...this.state, movesLeft: this.line.length };
   }
 
   stop(): void {
@@ -54,6 +57,11 @@ export class Autoplay {
     if (this.state) this.step();
   }
 
+  private get line(): readonly Move[] {
+    const answer = this.oracle.known(this.table.game.position);
+    return answer?.verdict === 'winnable' ? answer.line : [];
+  }
+
   private set(state: Autoplay['state']): void {
     this.state = state;
     clearTimeout(this.timer);
@@ -62,10 +70,9 @@ export class Autoplay {
   }
 
   private step(): void {
-    const answer = this.oracle.known(this.table.game.position);
-    if (answer?.verdict !== 'winnable') return this.stop();
+    if (this.line.length === 0) return this.stop();
     this.isStepping = true;
-    playStep(this.table, firstStep(answer.line));
+    playStep(this.table, firstStep(this.line));
     this.isStepping = false;
     this.set(isWon(this.table.game.position) ? undefined : this.state);
     if (this.state) this.showNext();
@@ -73,9 +80,9 @@ export class Autoplay {
 
   private showNext(): void {
     const { position } = this.table.game;
-    const answer = this.oracle.known(position);
-    if (answer?.verdict !== 'winnable') return;
-    const pointer = pointerTo(actionOf(position, firstStep(answer.line)));
-    this.table.say('hint', explain(position, answer.line, this.table.language), pointer);
+    const { line } = this;
+    if (line.length === 0) return;
+    const pointer = pointerTo(actionOf(position, firstStep(line)));
+    this.table.say('hint', explain(position, line, this.table.language), pointer);
   }
 }

@@ -14,7 +14,7 @@ import type { Table } from './table';
 
 const SEARCH_MS = 10_000;
 /** With no game on the table there is no place to show progress, so the first search is short. */
-const FIRST_SEARCH_MS = 1000;
+const FIRST_SEARCH_MS = 2000;
 const SPARE_SEARCH_MS = 3000;
 
 interface Wish {
@@ -96,7 +96,9 @@ export class Dealer {
   private wishFor(asked?: Difficulty): Wish | undefined {
     const { deals, difficulty, rotations } = this.table.settings();
     if (!asked && deals === 'random') return undefined;
-    return { rotations, difficulty: asked ?? (difficulty === 'any' ? undefined : difficulty) };
+    // A newcomer's first game is an easy one.
+    const unchosen = this.table.session.hasGame ? undefined : 'easy';
+    return { rotations, difficulty: asked ?? (difficulty === 'any' ? unchosen : difficulty) };
   }
 
   private spareFor({ rotations, difficulty }: Wish): Dealer['spare'] {

@@ -141,7 +141,7 @@ export class Parlour {
   private gameView(): GameView {
     const { stuck, verdict } = this.lookout;
     const offersLessons = this.offersLessons && !this.table.session.current.played;
-    return { kind: 'game', stuck, verdict, watching: this.autoplay.state, offersLessons };
+    return { kind: 'game', stuck, verdict, watching: this.autoplay.view, offersLessons };
   }
 
   private dealView(): DealView | undefined {

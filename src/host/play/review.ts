@@ -89,7 +89,12 @@ export class Review implements Aside {
     if (!this.slip) return lostFrom > end ? words.nothingProved : words.lostBy(moveAt(lostFrom));
     const better = describeAction(this.slip.better, language);
     if (lostFrom > winnableUntil + 1) return words.unsure(moveAt(winnableUntil), better);
-    return words.slipped(moveAt(lostFrom), describeAction(this.slip.made, language), better);
+    const { made } = this.slip;
+    return words.slipped(
+      moveAt(lostFrom),
+      made.kind === 'rotate' ? words.rotation : describeAction(made, language),
+      better,
+    );
   }
 }
 

@@ -83,7 +83,7 @@ describe('the five checks', () => {
       const [fact] = usefulTransfers(meetingExample());
       assert.equal(
         coachWords.en.transfer(fact),
-        'After 4 transfers, the J♣ in fan 1 fits the up foundation: just drop it there.',
+        'The J♣ in fan 1 fits the up foundation after 4 transfers. Drop it there, and the pair slides.',
       );
     });
 

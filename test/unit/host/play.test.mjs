@@ -143,9 +143,9 @@ describe('the host', () => {
       return seat;
     };
 
-    it('deals a game that it holds a winning line for', async () => {
+    it('deals a newcomer an easy game that it holds a winning line for', async () => {
       const { record, game, parlour } = await deal();
-      assert.equal(record.rating.verdict, 'winnable');
+      assert.deepEqual(record.rating, { verdict: 'winnable', difficulty: 'easy' });
       assert.ok(isWon(playAll(dealPosition(game.deal), parlour.oracle.known(game.start).line)));
     });
 

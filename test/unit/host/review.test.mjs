@@ -27,7 +27,7 @@ describe('a review', () => {
     );
     assert.match(
       summary,
-      /^The win slipped away at move 2: rotate the fans\. This would have kept it: \S+ from fan/,
+      /^The win slipped away at move 2 \(the rotation\)\. This would have kept it: \S+ from fan/,
     );
     assert.equal(seat.record.game.cursor, 3, 'the game itself waits untouched');
   });

@@ -21,9 +21,10 @@ export function GameRow({ scene, game }: { scene: Scene; game: GameView }): JSX.
   });
 
   if (game.watching) {
-    const { paused, speed } = game.watching;
+    const { paused, speed, movesLeft } = game.watching;
     return (
       <Row {...said('play', words.watching)}>
+        <span class="to-go">{words.toGo(movesLeft)}</span>
         <Action
           icon={paused ? 'play' : 'debug-pause'}
           label={paused ? words.resume : words.pause}
@@ -42,6 +43,13 @@ export function GameRow({ scene, game }: { scene: Scene; game: GameView }): JSX.
         <Action primary label={words.rewind} onClick={() => scene.command('rewind')} />
         <Action label={tools.restart} onClick={() => scene.command('restart')} />
         <Action label={tools.newDeal} onClick={() => scene.command('newDeal')} />
+      </Row>
+    );
+  }
+  if (latest?.tone === 'loss') {
+    return (
+      <Row scene={scene} messages={[latest]}>
+        <Action primary label={words.rewind} onClick={() => scene.command('rewind')} />
       </Row>
     );
   }

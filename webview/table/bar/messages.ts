@@ -9,6 +9,7 @@ const NOTICE_ICONS: Record<Notice['tone'], string | undefined> = {
   refusal: 'circle-slash',
   hint: 'lightbulb',
   guess: 'question',
+  loss: 'error',
 };
 
 /** The answer to what the player has just done or asked, which comes before anything else. */

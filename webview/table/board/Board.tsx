@@ -31,7 +31,13 @@ export function Board({ scene, layout }: { scene: Scene; layout: Layout }): JSX.
   return (
     <div
       ref={element}
-      class={classes('board', layout.shape, scene.hand.drag && 'dragging', scene.board.won && 'won')}
+      class={classes(
+        'board',
+        layout.shape,
+        scene.hand.drag && 'dragging',
+        scene.board.won && 'won',
+        scene.board.rotations > 0 && 'can-rotate',
+      )}
       style={style}
       data-game={scene.snapshot.gameKey}
       role="application"

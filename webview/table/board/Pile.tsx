@@ -75,7 +75,7 @@ export function PileView({ scene, layout, pile, note }: PileProps): JSX.Element 
             'card',
             depth === 0 && 'first',
             depth === cards.length - 1 && 'last',
-            kinship(card, hand.pointedAt),
+            kinship(card, hand.held ? scene.topOf(hand.held) : hand.pointedAt),
           )}
           style={placeAt(spots[depth]!, layout.card, box)}
           data-card={makeCard(card)}

@@ -55,9 +55,9 @@ export function turnOver(
 
 /** Where the card `share` of the way along the winner's arch lies. */
 function archSpot(layout: Layout, share: number): Spot {
-  const { width, height, card, shape } = layout;
+  const { fansWidth: width, height, card, shape } = layout;
   const turn = (share * 2 - 1) * (shape === 'crescent' ? 78 : 88);
-  const crown = shape === 'crescent' ? card.height * 0.62 : card.height * 2.7;
+  const crown = card.height * (shape === 'rows' ? 2.7 : 0.62);
   const [across, down] = [width / 2 - card.height * 0.68, Math.min(height - crown, width * 0.52)];
   const [sin, cos] = [Math.sin(radians(turn)), Math.cos(radians(turn))];
   const angle = (Math.atan2(down * sin, across * cos) * 180) / Math.PI;

@@ -1,6 +1,7 @@
 import { DEALT_FAN_SIZE } from '../../../src/engine/deal';
 import { FANS, FOUNDATIONS, isFan, mapPiles, type Fan } from '../../../src/engine/piles';
 import {
+  MIN_CARD_WIDTH,
   READABLE_FAN,
   along,
   cascade,
@@ -26,22 +27,29 @@ const ROUNDNESS = 0.72;
 /** The deepest that the arch gets, as a share of its span. */
 const MAX_DEPTH = 0.48;
 
+/** In pixels: a dealt fan over a foundation. In a lower panel the table scrolls. */
+const LEAST_HEIGHT = 270;
+
 const GAPS = FANS.length - 1;
 
-export const crescentCardWidth = ({ width, height }: Size): number =>
-  Math.min(width / (GAPS * FAN_PITCH.least + 1 + 2 * SIDE_MARGIN), height / COLUMN_HEIGHT);
+const widestCard = (width: number): number => width / (GAPS * FAN_PITCH.least + 1 + 2 * SIDE_MARGIN);
+
+export const fitsCrescent = ({ width, height }: Size): boolean =>
+  widestCard(width) >= MIN_CARD_WIDTH && width >= height;
 
 /** 0 at the crown, 1 at the horns; `side` runs from -1 to 1. */
 const depthAt = (side: number): number =>
   (1 - Math.sqrt(1 - ROUNDNESS * side * side)) / (1 - Math.sqrt(1 - ROUNDNESS));
 
 /** The fans hang from an arch, and the foundations lie in its hollow. */
-export function crescentLayout(size: Size, counts: Counts): Layout {
-  const card = metricsFor(crescentCardWidth(size));
+export function crescentLayout(available: Size, counts: Counts): Layout {
+  const size = { width: available.width, height: Math.max(available.height, LEAST_HEIGHT) };
+  const card = metricsFor(clamp(size.height / COLUMN_HEIGHT, MIN_CARD_WIDTH, widestCard(size.width)));
   const margin = card.width * 0.12;
   const [ceiling, floor] = [margin + card.label, size.height - margin - card.width * 0.08];
   const span = Math.min(size.width - (1 + 2 * SIDE_MARGIN) * card.width, GAPS * FAN_PITCH.most * card.width);
-  const dealtLength = easyLength(DEALT_FAN_SIZE, card);
+  // The rotation preview lays one more card on each fan.
+  const dealtLength = easyLength(DEALT_FAN_SIZE + 1, card);
   const depth = Math.min(floor - ceiling - dealtLength, span * MAX_DEPTH);
   const crown = ceiling + (floor - ceiling - dealtLength - depth) * 0.4;
 
@@ -73,5 +81,5 @@ export function crescentLayout(size: Size, counts: Counts): Layout {
       counts[pile],
     );
   });
-  return { ...size, shape: 'crescent', card, piles, rows: [FANS, FOUNDATIONS] };
+  return { ...size, shape: 'crescent', fansWidth: size.width, card, piles, rows: [FANS, FOUNDATIONS] };
 }

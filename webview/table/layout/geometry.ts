@@ -30,7 +30,9 @@ export interface Metrics extends Size {
 }
 
 export interface Layout extends Size {
-  readonly shape: 'crescent' | 'rows';
+  readonly shape: 'crescent' | 'rows' | 'beside';
+  /** How far from the left the fans' part of the table reaches. A win is celebrated there. */
+  readonly fansWidth: number;
   readonly card: Metrics;
   readonly piles: Readonly<Record<Pile, PileLayout>>;
   /** The piles as the eye finds them: rows from the top, each from the left. */

@@ -1,7 +1,6 @@
 import { PILES, type Pile } from '../../../src/engine/piles';
-import { crescentCardWidth, crescentLayout } from './crescent';
+import { crescentLayout, fitsCrescent } from './crescent';
 import {
-  MIN_CARD_WIDTH,
   distanceTo,
   outlineOf,
   type Counts,
@@ -13,10 +12,8 @@ import {
 import { rowsLayout } from './rows';
 
 /** In a panel taller than it is wide, rows give much larger cards. */
-export function layoutFor(size: Size, counts: Counts): Layout {
-  const fitsCrescent = crescentCardWidth(size) >= MIN_CARD_WIDTH && size.width >= size.height;
-  return (fitsCrescent ? crescentLayout : rowsLayout)(size, counts);
-}
+export const layoutFor = (size: Size, counts: Counts): Layout =>
+  (fitsCrescent(size) ? crescentLayout : rowsLayout)(size, counts);
 
 export const topSpot = (layout: Layout, pile: Pile): Spot => layout.piles[pile].spots.at(-1)!;
 
