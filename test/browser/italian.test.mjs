@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { deadEndExample, meetingExample, slipExample, twoPlacesExample } from '../support/positions.mjs';
 import { followLessons } from '../support/lessons.mjs';
+import { startEditor } from '../support/editor.mjs';
 import { withTable } from '../support/suite.mjs';
-import { settles } from '../support/table.mjs';
+import { settles, tableIn } from '../support/table.mjs';
 
 describe('the game in Italian', () => {
   const at = withTable({ settings: { 'crescent.liveVerdict': true, 'workbench.reduceMotion': 'on' } });
@@ -54,4 +55,19 @@ describe('the game in Italian', () => {
       await followLessons(table, fits);
     });
   }
+});
+
+describe('an editor in Italian', () => {
+  let editor;
+  before(async () => (editor = await startEditor({ language: 'it' })));
+  after(() => editor?.stop());
+
+  it('has the commands and the table in Italian, unless the setting says English', async () => {
+    const window = await editor.openWindow();
+    await window.runCommand('Crescent: Apri il tavolo');
+    const table = await tableIn(window);
+    await table.button('Nuova partita').waitFor();
+    await editor.setSettings({ 'crescent.language': 'en' });
+    await table.button('New deal').waitFor();
+  });
 });

@@ -51,6 +51,7 @@ export const ownVsix = () => (packaged ??= process.env.CRESCENT_VSIX ?? buildCop
  * - `web`: run the extension in the web-worker host.
  * - `restricted`: open a folder in Restricted Mode.
  * - `viewport`: the size of new windows.
+ * - `language`: the language that the editor believes it has a pack for.
  * - `touch`: give the browser a touch screen.
  */
 export async function startEditor(options = {}) {
@@ -101,6 +102,9 @@ class Editor {
       permissions: ['clipboard-read', 'clipboard-write'],
     });
     this.#context.setDefaultTimeout(60_000);
+    const { language } = this.#options;
+    // What a language pack sets; none can be fetched offline.
+    if (language) await this.#context.addInitScript((id) => (globalThis._VSCODE_NLS_LANGUAGE = id), language);
   }
 
   /** The browser keeps the open tabs by origin, so a restart keeps the port. */

@@ -2,7 +2,7 @@
 export const CARD_RATIO = 1.4;
 
 /** How much of a card's top must stay uncovered to show its index, as a share of its width. */
-export const INDEX_STRIP = { compact: 0.285, medium: 0.285, full: 0.25 } as const;
+export const INDEX_STRIP = { compact: 0.3, medium: 0.3, full: 0.25 } as const;
 
 /** A medium card has the large index of a compact one, and the picture of a full one. */
 export type Detail = keyof typeof INDEX_STRIP;

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { capitalise } from '../../src/text/language';
 import { names, spoken } from '../../src/text/names';
 import { CardSprites } from '../cards/CardSprites';
 import { classes } from '../shared/classes';
@@ -53,7 +54,9 @@ export function Table({ scene }: { scene: Scene }): JSX.Element {
       <Bar scene={scene} />
       <Popups scene={scene} />
       <div class="visually-hidden" role="status" aria-live="polite" aria-atomic="true">
-        <p key={scene.announcement.count}>{spoken(scene.announcement.text, names[scene.language])}</p>
+        <p key={scene.announcement.count}>
+          {capitalise(spoken(scene.announcement.text, names[scene.language]))}
+        </p>
       </div>
     </main>
   );

@@ -140,7 +140,8 @@ export class Parlour {
 
   private gameView(): GameView {
     const { stuck, verdict } = this.lookout;
-    const offersLessons = this.offersLessons && !this.table.session.current.played;
+    const { played, previous } = this.table.session.current;
+    const offersLessons = this.offersLessons && !played && previous === undefined;
     return { kind: 'game', stuck, verdict, watching: this.autoplay.view, offersLessons };
   }
 

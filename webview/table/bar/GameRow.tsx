@@ -67,7 +67,7 @@ export function GameRow({ scene, game }: { scene: Scene; game: GameView }): JSX.
       </Row>
     );
   }
-  if (game.offersLessons && !latest) {
+  if (game.offersLessons && !latest && !scene.hand.held) {
     return (
       <Row {...said('mortar-board', words.offer)}>
         <Action label={words.acceptOffer} onClick={() => scene.command('lesson')} />

@@ -19,7 +19,7 @@ const SIDE_MARGIN = 0.22;
 const PAIR_PITCH = 1.07;
 const SUIT_PITCH = 2.42;
 /** From the top of a long fan to the bottom of a foundation's caption. */
-const COLUMN_HEIGHT = 7.75;
+const COLUMN_HEIGHT = 7.95;
 /** In degrees, at the horns. More would let two long neighbours run into each other. */
 const TILT = 10;
 /** 1 would be half an ellipse, whose ends hang straight down. */

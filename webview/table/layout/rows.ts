@@ -8,8 +8,8 @@ const MARGIN = 4;
 // Lengths are in card widths.
 const PITCH = { least: 1.085, most: 1.5 };
 /** Where the foundations lie: the table's width in columns, and the height of a long fan and a dealt one. */
-const ABOVE = { columns: COLUMNS, height: 11.6 };
-const BESIDE = { columns: COLUMNS * 1.5 + 0.25, height: 9.2 };
+const ABOVE = { columns: COLUMNS, height: 11.9 };
+const BESIDE = { columns: COLUMNS * 1.5 + 0.25, height: 9.5 };
 
 const widestCard = ({ width }: Size, columns: number): number => (width - 2 * MARGIN) / columns / PITCH.least;
 
