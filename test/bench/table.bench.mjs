@@ -114,14 +114,18 @@ async function pagesLeftWhenHidden() {
   return (await Promise.all(window.page.frames().map(hasTable))).filter(Boolean).length;
 }
 
-/** As VS Code itself measures it: loading the code, and running `activate`. */
-async function activationMs() {
-  await window.runCommand('Developer: Show Running Extensions');
-  const of = async (name) => {
-    const row = window.page.locator('.runtime-extensions-editor .monaco-list-row', { hasText: name });
-    return Number(/(\d+)ms/.exec(await row.locator('.activation-time').innerText())[1]);
-  };
-  return [await of('Crescent'), await of('echo')];
+/** As VS Code itself measures it, loading the code and running `activate`, in a window that has just started. */
+async function activationMs(name, command) {
+  const fresh = await editor.openWindow();
+  await sleep(3000);
+  await fresh.runCommand(command);
+  await fresh.webview();
+  await fresh.runCommand('Developer: Show Running Extensions');
+  const row = fresh.page.locator('.runtime-extensions-editor .monaco-list-row', { hasText: name });
+  const ms = Number(/(\d+)ms/.exec(await row.locator('.activation-time').innerText())[1]);
+  await fresh.runCommand('View: Close All Editors');
+  await fresh.close();
+  return ms;
 }
 
 const echo = await packageExtension(fileURLToPath(new URL('echo', import.meta.url)));
@@ -151,8 +155,16 @@ try {
   console.log(
     `Pages that could run a timer or draw a frame once the table is hidden: ${await pagesLeftWhenHidden()}.`,
   );
-  const [ours, bare] = await activationMs();
-  console.log(`Activation: ${ours} ms, against ${bare} ms for the echo.`);
+  await window.runCommand('View: Close All Editors');
+  await window.close();
+  const [ours, bare] = [[], []];
+  for (let i = 0; i < ROUNDS; i++) {
+    ours.push(await activationMs('Crescent', 'Crescent: Open Table'));
+    bare.push(await activationMs('echo', 'Open Echo'));
+  }
+  console.log(
+    `Activation, median of ${ROUNDS}: ${median(ours)} ms, against ${median(bare)} ms for the echo.`,
+  );
   console.log(`The .vsix: ${Math.ceil(statSync(await ownVsix()).size / 1024)} KB.`);
 } finally {
   await editor.stop();

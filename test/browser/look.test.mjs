@@ -98,6 +98,20 @@ describe("the table's look", () => {
     assert.equal(await running(), 0);
   });
 
+  it('changes nothing but the lit cards when the pointer moves', async () => {
+    const { table } = at;
+    await table.load(dealPosition(1));
+    await table.mouse.move(...(await table.spotOf('1')));
+    await table.frame.evaluate(() => {
+      window.changed = new Set();
+      const note = (records) =>
+        records.forEach(({ target }) => window.changed.add(target.classList[0] ?? target.nodeName));
+      new MutationObserver(note).observe(document, { subtree: true, attributes: true, childList: true });
+    });
+    await table.mouse.move(...(await table.spotOf('5')));
+    await settles(() => table.frame.evaluate(() => [...window.changed]), ['card']);
+  });
+
   it('has a four-colour deck, and a clock that can be hidden', async () => {
     const { table, editor, window } = at;
     const colours = () =>

@@ -12,8 +12,8 @@ interface ToolProps {
   readonly command: Command;
   readonly icon: string;
   readonly label: string;
-  /** Shows the label too, where there is room. */
-  readonly labelled?: boolean;
+  /** Shows the label too, where there is room. A minor one gives way first. */
+  readonly labelled?: 'major' | 'minor';
   readonly idle?: boolean;
   readonly pressed?: boolean;
 }
@@ -28,7 +28,7 @@ const Tool = ({ scene, command, icon, label, labelled, idle, pressed }: ToolProp
     onClick={() => scene.command(command)}
   >
     <Icon name={icon} />
-    {labelled && <span class="tool-label">{label}</span>}
+    {labelled && <span class={`tool-label ${labelled}`}>{label}</span>}
   </button>
 );
 
@@ -64,10 +64,10 @@ export function Toolbar({ scene }: { scene: Scene }): JSX.Element {
   const words = tableWords[scene.language];
   const isMenuOpen = scene.hand.popup?.kind === 'menu';
   return (
-    <div class="top">
+    <div class={classes('top', mode.kind === 'game' && mode.verdict && 'with-verdict')}>
       <div class="tools" role="group" aria-label={words.tools}>
-        <Tool scene={scene} command="newDeal" icon="add" label={words.newDeal} labelled />
-        <Tool scene={scene} command="restart" icon="debug-restart" label={words.restart} labelled />
+        <Tool scene={scene} command="newDeal" icon="add" label={words.newDeal} labelled="major" />
+        <Tool scene={scene} command="restart" icon="debug-restart" label={words.restart} labelled="minor" />
         <span class="divider" />
         <Tool scene={scene} command="undo" icon="discard" label={words.undo} idle={!canUndo} />
         <Tool scene={scene} command="redo" icon="redo" label={words.redo} idle={!canRedo} />
@@ -77,7 +77,7 @@ export function Toolbar({ scene }: { scene: Scene }): JSX.Element {
           command="hint"
           icon="lightbulb"
           label={words.hint}
-          labelled
+          labelled="major"
           idle={board.won || mode.kind !== 'game'}
         />
         <Tool
@@ -85,7 +85,7 @@ export function Toolbar({ scene }: { scene: Scene }): JSX.Element {
           command="toggleCoach"
           icon="mortar-board"
           label={words.coach}
-          labelled
+          labelled="minor"
           pressed={options.coach}
         />
         <button

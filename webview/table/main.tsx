@@ -11,7 +11,9 @@ import { Table } from './Table';
 let scene: Scene | undefined;
 
 function draw(current: Scene): void {
-  document.documentElement.lang = current.language;
+  const page = document.documentElement;
+  // Setting it, even to what it is, makes the browser restyle all the cards' 6,000 shapes.
+  if (page.lang !== current.language) page.lang = current.language;
   render(<Table scene={current} />, document.getElementById('root')!);
 }
 

@@ -23,7 +23,7 @@ export function GameRow({ scene, game }: { scene: Scene; game: GameView }): JSX.
   if (game.watching) {
     const { paused, speed, movesLeft } = game.watching;
     return (
-      <Row {...said('play', words.watching)}>
+      <Row {...said('play', words.watching)} buttons="pinned">
         <span class="to-go">{words.toGo(movesLeft)}</span>
         <Action
           icon={paused ? 'play' : 'debug-pause'}
@@ -38,7 +38,7 @@ export function GameRow({ scene, game }: { scene: Scene; game: GameView }): JSX.
   }
   if (game.stuck) {
     return (
-      <Row {...said('error', adviceWords[scene.language].stuck)}>
+      <Row {...said('error', adviceWords[scene.language].stuck)} buttons="crowded">
         <Action label={tools.undo} onClick={() => scene.command('undo')} />
         <Action primary label={words.rewind} onClick={() => scene.command('rewind')} />
         <Action label={tools.restart} onClick={() => scene.command('restart')} />

@@ -13,12 +13,14 @@ export interface Message {
 interface RowProps {
   readonly scene: Scene;
   readonly messages: readonly Message[];
+  /** Buttons that are `pinned` stay put while the words change. `crowded` ones go under them in a narrow panel. */
+  readonly buttons?: 'pinned' | 'crowded';
   readonly children?: ComponentChildren;
 }
 
 /** Up to two lines, and the buttons that go with them. */
-export const Row = ({ scene, messages, children }: RowProps): JSX.Element => (
-  <div class="bar-row">
+export const Row = ({ scene, messages, buttons, children }: RowProps): JSX.Element => (
+  <div class={classes('bar-row', buttons)}>
     <div class="messages">
       {messages.map(({ icon, text, tone }) => (
         <p key={text} class={classes('message', tone)}>
