@@ -12,7 +12,7 @@ const common = {
   outdir: 'dist',
   logLevel: 'warning',
 };
-const host = { ...common, format: 'cjs', external: ['vscode'] };
+const host = { ...common, format: 'cjs', external: ['vscode'], supported: { 'dynamic-import': false } };
 
 const builds = await Promise.all([
   build({

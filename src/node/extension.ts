@@ -1,4 +1,3 @@
-import { Worker } from 'node:worker_threads';
 import type * as vscode from 'vscode';
 import { activateWith } from '../host/activate';
 
@@ -6,6 +5,8 @@ export { deactivate } from '../host/activate';
 
 export function activate(context: vscode.ExtensionContext): void {
   activateWith(context, async ({ onReply, onDeath }) => {
+    // Loaded only now: it takes as long as the rest of activation.
+    const { Worker } = await import('node:worker_threads');
     const worker = new Worker(context.asAbsolutePath('dist/node-worker.js'));
     worker.on('message', onReply).on('error', onDeath).on('exit', onDeath);
     return { post: (order) => worker.postMessage(order), stop: () => void worker.terminate() };

@@ -9,6 +9,7 @@ import { endsOf } from '../../src/engine/moves.ts';
 import { legalMoves, play } from '../../src/engine/rules.ts';
 import { ownVsix, startEditor } from '../support/editor.mjs';
 import { gameAfter } from '../support/positions.mjs';
+import { closeTabs } from '../support/storage.mjs';
 import { openTable, settles } from '../support/table.mjs';
 
 const ROUNDS = 3;
@@ -116,16 +117,15 @@ async function pagesLeftWhenHidden() {
 
 /** As VS Code itself measures it, loading the code and running `activate`, in a window that has just started. */
 async function activationMs(name, command) {
-  const fresh = await editor.openWindow();
+  await closeTabs(window);
+  await window.reload();
   await sleep(3000);
-  await fresh.runCommand(command);
-  await fresh.webview();
-  await fresh.runCommand('Developer: Show Running Extensions');
-  const row = fresh.page.locator('.runtime-extensions-editor .monaco-list-row', { hasText: name });
-  const ms = Number(/(\d+)ms/.exec(await row.locator('.activation-time').innerText())[1]);
-  await fresh.runCommand('View: Close All Editors');
-  await fresh.close();
-  return ms;
+  await window.runCommand(command);
+  await window.webview();
+  await window.runCommand('Developer: Show Running Extensions');
+  const row = window.page.locator('.runtime-extensions-editor .monaco-list-row', { hasText: name });
+  const shown = await row.locator('.activation-time').innerText();
+  return Number(/^Activation: (\d+)ms/.exec(shown)[1]);
 }
 
 const echo = await packageExtension(fileURLToPath(new URL('echo', import.meta.url)));
@@ -155,8 +155,6 @@ try {
   console.log(
     `Pages that could run a timer or draw a frame once the table is hidden: ${await pagesLeftWhenHidden()}.`,
   );
-  await window.runCommand('View: Close All Editors');
-  await window.close();
   const [ours, bare] = [[], []];
   for (let i = 0; i < ROUNDS; i++) {
     ours.push(await activationMs('Crescent', 'Crescent: Open Table'));
