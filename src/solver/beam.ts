@@ -24,7 +24,7 @@ export interface Pass {
 const TRUSTED_LEVELS = 3;
 const MARGIN = 2.5 * MOVE_COST;
 const WORK_PER_BOARD = 35;
-const MAX_SEEN = 1_000_000;
+const MAX_SEEN = 100_000;
 
 /**
  * A beam search in which every level makes one exit. It plays each stretch between rotations to its end,

@@ -5,7 +5,7 @@ import { FAN_COUNT, HOME, makeHop, type Hop, type Path } from './hops';
 import { ABSENT, KeySet } from './keys';
 import { Shuffler, writeSuitKeys, type Visitor } from './shuffles';
 
-const MAX_CACHED = 50_000;
+const MAX_CACHED = 5000;
 
 /** A way on from a board, with what it added to the cost when it was last weighed, and at which level. */
 export interface Way {

@@ -15,8 +15,8 @@ export interface Orbit {
 }
 
 const MAX_ORBIT = 20_000;
-const MAX_NAMED = 900_000;
-const MAX_CACHED_HOPS = 1_000_000;
+const MAX_NAMED = 480_000;
+const MAX_CACHED_HOPS = 150_000;
 
 /** Names each orbit by the fingerprint of one member, and remembers the orbits met lately. */
 export class Orbits {
@@ -27,7 +27,7 @@ export class Orbits {
   private readonly suitKeys = new Int32Array(SUIT_COUNT * 2);
   private readonly named = new KeySet();
   /** Low and high half for each member of `named`. */
-  private readonly names: number[] = [];
+  private readonly names = new Int32Array(2 * (MAX_NAMED + MAX_ORBIT + 1));
   private readonly cached = new KeySet();
   private orbits: Orbit[] = [];
   private cachedHops = 0;
@@ -80,7 +80,9 @@ export class Orbits {
     const otherHigh = board.high ^ high;
     return this.shuffler.explore(suit, MAX_ORBIT, {
       arrangement: () => {
-        if (named.add(board.low ^ otherLow, board.high ^ otherHigh)) names.push(low, high);
+        if (!named.add(board.low ^ otherLow, board.high ^ otherHigh)) return;
+        names[named.size * 2 - 2] = low;
+        names[named.size * 2 - 1] = high;
       },
       exit: () => {},
     });

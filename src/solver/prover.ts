@@ -10,7 +10,7 @@ import { SLICE, type Search } from './search';
 /** A path to the goal, proof that there is none, or neither. */
 export type Outcome = Path | 'impossible' | 'unknown';
 
-const MAX_SEEN = 2_000_000;
+const MAX_SEEN = 1_000_000;
 const WORK_PER_BOARD = 12;
 const WORK_PER_TURN = 40;
 

@@ -6,7 +6,7 @@ import { Meter, type Search } from './search';
 const FIRST_PASS: Pass = { width: 3, reach: 5, thrift: 2.6, blur: 0 };
 const MAX_REACH = 24;
 /** Wider beams would not fit in memory. */
-const MAX_WIDTH = 15_000;
+const MAX_WIDTH = 2500;
 
 /** The beam's work before the prover starts: most wins come sooner. */
 const HEAD_START = 50_000;
