@@ -3,7 +3,7 @@ import { Beam, type Pass } from './beam';
 import { proving, type Outcome } from './prover';
 import { Meter, type Search } from './search';
 
-const FIRST_PASS: Pass = { width: 3, reach: 5, thrift: 2.6, blur: 0 };
+const FIRST_PASS: Pass = { width: 3, reach: 5, thrift: 4.6, blur: 0 };
 const MAX_REACH = 24;
 /** Wider beams would not fit in memory. */
 const MAX_WIDTH = 2500;
@@ -17,7 +17,7 @@ const proverShare = (rotations: number): number => (rotations === 0 ? 1 : 0.05 /
 const passAfter = ({ width, reach, thrift }: Pass): Pass => ({
   width: Math.ceil(width * 1.3),
   reach: Math.min(Math.ceil(reach * 1.3), MAX_REACH),
-  thrift: thrift * 0.92,
+  thrift: thrift * 0.9,
   blur: 6,
 });
 
