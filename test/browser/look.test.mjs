@@ -3,6 +3,7 @@ import { dealPosition } from '../../src/engine/deal.ts';
 import { THEMES } from '../support/editor/themes.mjs';
 import { meetingExample, slipExample, twoPlacesExample, withLongFan } from '../support/positions.mjs';
 import { giveHistory, openStatistics } from '../support/statistics.mjs';
+import { closeTabs } from '../support/storage.mjs';
 import { withTable } from '../support/suite.mjs';
 import { settles } from '../support/table.mjs';
 
@@ -15,20 +16,29 @@ const SIZES = [
 
 /** Runs in the page: the cards whose index is under 11 px high, or has a corner that is covered or cut off. */
 function unreadableCards() {
-  const isReadable = (card) => {
+  const cards = [...document.querySelectorAll('.fan [data-card], .foundation .last')];
+  const felt = document.querySelector('.felt').getBoundingClientRect();
+  const isInside = ({ x, y }, box) =>
+    x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
+  // The browser's own hit test rounds to whole pixels, which is too coarse for the edge of a tilted card.
+  const covers = ({ firstElementChild: face }, point) =>
+    isInside(point.matrixTransform(face.getScreenCTM().inverse()), face.viewBox.baseVal);
+  const isReadable = (card, at) => {
     const index = card.querySelector('.index');
     const [box, toScreen] = [index.getBBox(), index.getScreenCTM()];
-    const corners = [box.x, box.x + box.width].flatMap((x) =>
-      [box.y, box.y + box.height].map((y) => new DOMPoint(x, y).matrixTransform(toScreen)),
+    const pointAt = (across, down) =>
+      new DOMPoint(box.x + across * box.width, box.y + down * box.height).matrixTransform(toScreen);
+    const shows = (point) =>
+      isInside(point, felt) && !cards.slice(at + 1).some((later) => covers(later, point));
+    const centre = pointAt(0.5, 0.5);
+    return (
+      box.height * Math.hypot(toScreen.a, toScreen.b) >= 11 &&
+      [pointAt(0, 0), pointAt(1, 0), pointAt(0, 1), pointAt(1, 1)].every(shows) &&
+      document.elementFromPoint(centre.x, centre.y)?.closest('[data-card]') === card
     );
-    const shows = ({ x, y }) => document.elementFromPoint(x, y)?.closest('[data-card]') === card;
-    return box.height * Math.hypot(toScreen.a, toScreen.b) >= 11 && corners.every(shows);
   };
-  const cards = [...document.querySelectorAll('.fan [data-card], .foundation .last')];
-  return {
-    of: cards.length,
-    unreadable: cards.filter((card) => !isReadable(card)).map(({ dataset }) => dataset.at),
-  };
+  const unreadable = cards.filter((card, at) => !isReadable(card, at));
+  return { of: cards.length, unreadable: unreadable.map(({ dataset }) => dataset.at) };
 }
 
 describe("the table's look", () => {
@@ -158,6 +168,7 @@ describe("the table's look", () => {
       await table.locator('.keys').waitFor();
     },
     'the statistics': async ({ editor, window }) => {
+      await closeTabs(window);
       await giveHistory(editor, 12);
       await (await openStatistics(window)).locator('.recent').waitFor();
     },

@@ -15,7 +15,7 @@ describe('the table by mouse, touch and pen', () => {
     const { table } = at;
     const { line } = wonDeal(11);
     await table.deal(11);
-    for (const move of line) await table.dragMove(move);
+    await table.playQuickly(line, (move) => table.dragMove(move));
     await settles(() => table.text('.win'), new RegExp(`You won!${line.length} moves`));
   });
 

@@ -18,8 +18,7 @@ describe('a game from the packaged extension', () => {
     await settles(() => table.text('.facts'), /Winnable · (Easy|Medium|Hard)Par \d/);
     const dealt = wonDeal(await dealNumber());
     await table.shows(dealt.start);
-    // No click waits for the one before it: quick play must drop nothing.
-    for (const move of dealt.line) await table.clickMove(move);
+    await table.playQuickly(dealt.line, (move) => table.clickMove(move));
     await settles(() => table.text('.win'), new RegExp(`You won!${dealt.line.length} moves`));
   });
 

@@ -42,6 +42,11 @@ describe('the game in progress', () => {
     await table.shows(positionAfter(made + 1));
     await table.button('Undo').click();
     await table.shows(positionAfter(made));
+    // A window that goes takes `workspace.fs` with it, so the move that is being written may be lost.
+    await until('the undo to be saved', async () => {
+      const { cursor, steps } = (await savedGame(editor)).game;
+      return cursor === made && steps.length > made;
+    });
 
     table = await interrupt();
 
@@ -90,11 +95,6 @@ describe('the game in progress', () => {
 
   it('comes back after the editor is killed', () =>
     survives(async () => {
-      // A kill may lose the move that is being written, and no other.
-      await until('the undo to be saved', async () => {
-        const { cursor, steps } = (await savedGame(editor)).game;
-        return cursor === made && steps.length > made;
-      });
       await editor.kill();
       await editor.restart();
       window = await editor.openWindow();

@@ -132,6 +132,14 @@ class TableDriver {
     await this.click(to);
   }
 
+  /** Plays from move 0, up to two moves ahead of the page. Any further ahead, a fan may no longer lie where we aim. */
+  async playQuickly(line, gesture) {
+    for (const [made, move] of line.entries()) {
+      await settles(async () => parseInt(await this.text('.moves')) >= made - 2, true);
+      await gesture(move);
+    }
+  }
+
   async dragMove(move) {
     if (move === ROTATE) return this.locator('.rotate').click();
     const { from, to } = endsOf(move);

@@ -134,7 +134,8 @@ export class EditorWindow {
   async focus() {
     const tell = (focused) => {
       document.hasFocus = () => focused;
-      dispatchEvent(new Event(focused ? 'focus' : 'blur'));
+      // The workbench ignores a blur while a webview has the focus, but asks again on this.
+      document.dispatchEvent(new Event('visibilitychange'));
     };
     await this.page.bringToFront();
     for (const window of this.#editor.windows) await window.page.evaluate(tell, window === this);
