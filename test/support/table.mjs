@@ -132,7 +132,7 @@ class TableDriver {
     await this.click(to);
   }
 
-  /** Plays from move 0, up to two moves ahead of the page. Any further ahead, a fan may no longer lie where we aim. */
+  /** Plays from move 0, up to two moves ahead of the page. Further ahead, a fan may no longer lie where we aim. */
   async playQuickly(line, gesture) {
     for (const [made, move] of line.entries()) {
       await settles(async () => parseInt(await this.text('.moves')) >= made - 2, true);

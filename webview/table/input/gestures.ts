@@ -22,9 +22,8 @@ export function pickUp(scene: Scene, pile: Pile): void {
 
 /** The host plays the move, or says why not. */
 export function putDown(scene: Scene, from: Pile, to: Pile): void {
-  scene.link.send({ kind: 'move', from, to });
   // A dropped card stays under the pointer until the answer says where it belongs.
-  scene.link.inTurn(() => scene.update({ held: undefined, drag: undefined }));
+  scene.link.send({ kind: 'move', from, to }, () => scene.update({ held: undefined, drag: undefined }));
 }
 
 /** A click, Space or Enter on a pile. */

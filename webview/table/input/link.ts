@@ -21,8 +21,9 @@ export class HostLink {
     this.drain();
   }
 
-  /** Only from a gesture that is having its turn. */
-  send(intent: Intent): void {
+  /** Only from a gesture that is having its turn. `whenAnswered` runs before any gesture that is waiting. */
+  send(intent: Intent, whenAnswered?: () => void): void {
+    if (whenAnswered) this.waiting.unshift(whenAnswered);
     this.post({ type: 'intent', serial: ++this.serial, revision: this.snapshot!.revision, intent });
   }
 
