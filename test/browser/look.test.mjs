@@ -3,7 +3,6 @@ import { dealPosition } from '../../src/engine/deal.ts';
 import { THEMES } from '../support/editor/themes.mjs';
 import { meetingExample, slipExample, twoPlacesExample, withLongFan } from '../support/positions.mjs';
 import { giveHistory, openStatistics } from '../support/statistics.mjs';
-import { closeTabs } from '../support/storage.mjs';
 import { withTable } from '../support/suite.mjs';
 import { settles } from '../support/table.mjs';
 
@@ -39,6 +38,13 @@ function unreadableCards() {
   };
   const unreadable = cards.filter((card, at) => !isReadable(card, at));
   return { of: cards.length, unreadable: unreadable.map(({ dataset }) => dataset.at) };
+}
+
+async function assertAccessible(window) {
+  for (const theme of Object.keys(THEMES)) {
+    await window.setTheme(theme);
+    assert.deepEqual(await window.axe(), [], theme);
+  }
 }
 
 describe("the table's look", () => {
@@ -137,13 +143,6 @@ describe("the table's look", () => {
     await window.runCommand('Crescent: Toggle Clock');
   });
 
-  async function assertAccessible() {
-    for (const theme of Object.keys(THEMES)) {
-      await at.window.setTheme(theme);
-      assert.deepEqual(await at.window.axe(), [], theme);
-    }
-  }
-
   const states = {
     'a card in hand': async ({ table }) => {
       await table.load(meetingExample());
@@ -167,20 +166,32 @@ describe("the table's look", () => {
       await window.runCommand('Crescent: Show Keys');
       await table.locator('.keys').waitFor();
     },
-    'the statistics': async ({ editor, window }) => {
-      await closeTabs(window);
-      await giveHistory(editor, 12);
-      await (await openStatistics(window)).locator('.recent').waitFor();
-    },
-    'How to Play': async ({ window }) => {
-      await window.runCommand('Crescent: How to Play');
-      await window.webview('.guide');
-    },
   };
   for (const [state, reach] of Object.entries(states)) {
     it(`has no axe violation in any theme, with ${state}`, async () => {
       await reach(at);
-      await assertAccessible();
+      await assertAccessible(at.window);
     });
   }
 });
+
+const PAGES = {
+  'the statistics': async ({ editor, window }) => {
+    await giveHistory(editor, 12);
+    await (await openStatistics(window)).locator('.recent').waitFor();
+  },
+  'How to Play': async ({ window }) => {
+    await window.runCommand('Crescent: How to Play');
+    await window.webview('.guide');
+  },
+};
+// An editor each: after axe has run, a window can take minutes to load another webview.
+for (const [page, open] of Object.entries(PAGES)) {
+  describe(`the look of ${page}`, () => {
+    const at = withTable();
+    it('has no axe violation in any theme', async () => {
+      await open(at);
+      await assertAccessible(at.window);
+    });
+  });
+}
