@@ -1,42 +1,37 @@
+// The one file that names the languages. Each is a folder, typed after the English one.
+import * as en from './en';
+import * as it from './it';
+
+export { capitalise, sentence } from './formats';
+
 export const LANGUAGES = ['en', 'it'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** Our language for an editor's locale, such as `it-CH`. English stands in for those that we lack. */
+export function languageFor(locale: string): Language {
+  const [primary] = locale.toLowerCase().split(/[-_]/);
+  return LANGUAGES.find((language) => language === primary) ?? 'en';
+}
+
 /** One area's words in every language. English gives the shape, so the compiler finds a missing string. */
-export type Catalog<Words> = Readonly<Record<Language, Words>>;
+type Catalog<Area extends keyof typeof en> = Readonly<Record<Language, (typeof en)[Area]>>;
 
-export interface Numbers {
-  readonly number: (value: number) => string;
-  /** "1 move", "1,250 moves". */
-  readonly count: (value: number, one: string, other: string) => string;
-  readonly isOne: (value: number) => boolean;
-  /** "a, b and c". */
-  readonly list: (items: readonly string[]) => string;
-}
-
-/** Building an `Intl` object takes milliseconds, too long for activation. */
-function lazy<T>(make: () => T): () => T {
-  let value: T | undefined;
-  return () => (value ??= make());
-}
-
-export function numbersIn(language: Language): Numbers {
-  const plurals = lazy(() => new Intl.PluralRules(language));
-  const numbers = lazy(() => new Intl.NumberFormat(language));
-  const lists = lazy(() => new Intl.ListFormat(language === 'en' ? 'en-GB' : language));
-  const number = (value: number): string => numbers().format(value);
-  const isOne = (value: number): boolean => plurals().select(value) === 'one';
-  return {
-    number,
-    isOne,
-    count: (value, one, other) => `${number(value)} ${isOne(value) ? one : other}`,
-    list: (items) => lists().format(items),
-  };
-}
-
-export const english: Numbers = numbersIn('en');
-export const italian: Numbers = numbersIn('it');
-
-export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** A phrase as a whole sentence. */
-export const sentence = (phrase: string): string => `${capitalise(phrase)}.`;
+// Written out, because a loop would put every area in every bundle. The package.json beside this file
+// lets the bundler drop the areas that a bundle does not use.
+export const adviceWords: Catalog<'advice'> = { en: en.advice, it: it.advice };
+export const barWords: Catalog<'bar'> = { en: en.bar, it: it.bar };
+export const coachWords: Catalog<'coach'> = { en: en.coach, it: it.coach };
+export const dealWords: Catalog<'deals'> = { en: en.deals, it: it.deals };
+export const guideWords: Catalog<'guide'> = { en: en.guide, it: it.guide };
+export const hostWords: Catalog<'host'> = { en: en.host, it: it.host };
+export const keyWords: Catalog<'keys'> = { en: en.keys, it: it.keys };
+export const lessonWords: Catalog<'lessons'> = { en: en.lessons, it: it.lessons };
+export const names: Catalog<'names'> = { en: en.names, it: it.names };
+export const notationWords: Catalog<'notation'> = { en: en.notation, it: it.notation };
+export const pileWords: Catalog<'piles'> = { en: en.piles, it: it.piles };
+export const playWords: Catalog<'play'> = { en: en.play, it: it.play };
+export const refusals: Catalog<'refusals'> = { en: en.refusals, it: it.refusals };
+export const reviewWords: Catalog<'review'> = { en: en.review, it: it.review };
+export const sharingWords: Catalog<'sharing'> = { en: en.sharing, it: it.sharing };
+export const statisticsWords: Catalog<'statistics'> = { en: en.statistics, it: it.statistics };
+export const tableWords: Catalog<'table'> = { en: en.table, it: it.table };

@@ -1,19 +1,22 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
 import ts from 'typescript';
 import { filesIn } from '../../../scripts/lib/files.mjs';
 import { root } from '../../../scripts/lib/project.mjs';
 import { card } from '../../support/positions.mjs';
 import { coachWords } from '../../../src/text/coach.ts';
-import { al, il, names, spoken, sul } from '../../../src/text/names.ts';
+import { al, il, sul } from '../../../src/text/it/grammar.ts';
+import * as registry from '../../../src/text/language.ts';
+import { names, spoken } from '../../../src/text/names.ts';
 import { playWords } from '../../../src/text/play.ts';
 import { tableWords } from '../../../src/text/table.ts';
 
-const textFiles = filesIn(join(root, 'src', 'text'), '.ts');
-const modules = await Promise.all(textFiles.map((file) => import(pathToFileURL(file))));
-const catalogs = modules.flatMap(Object.entries).filter(([, value]) => value?.en);
+const { LANGUAGES, languageFor } = registry;
+const textDir = join(root, 'src', 'text');
+const textFiles = filesIn(textDir, '.ts');
+const catalogs = Object.entries(registry).filter(([name, value]) => name !== 'default' && value?.en);
 
 /** `[path, value]` for each string and function in a catalog. */
 const leavesOf = (value, path) =>
@@ -41,27 +44,63 @@ function namesInUse() {
 
 describe('the words', () => {
   const entries = (language) => catalogs.flatMap(([name, catalog]) => leavesOf(catalog[language], name));
-  const [english, italian] = [entries('en'), new Map(entries('it'))];
+  const english = entries('en');
 
-  it('have the same entries in both languages, with the same arguments', () => {
-    const shape = ([path, value]) => [path, typeof value === 'function' ? value.length : typeof value];
-    assert.ok(english.length > 300);
-    assert.deepEqual(new Map([...italian].map(shape)), new Map(english.map(shape)));
-  });
+  for (const language of LANGUAGES.filter((language) => language !== 'en')) {
+    const translated = new Map(entries(language));
 
-  it('are translated, and name the same cards', () => {
-    const cardsIn = (text) => [...new Set(text.match(/\w+[♣♦♥♠]/g))].sort();
-    for (const [path, text] of english.filter(([, value]) => typeof value === 'string')) {
-      assert.ok(italian.get(path).trim(), path);
-      assert.notEqual(italian.get(path), text, path);
-      assert.deepEqual(cardsIn(italian.get(path)), cardsIn(text), path);
-    }
+    it(`have the English entries in "${language}", with the same arguments`, () => {
+      const shape = ([path, value]) => [path, typeof value === 'function' ? value.length : typeof value];
+      assert.ok(english.length > 300);
+      assert.deepEqual(new Map([...translated].map(shape)), new Map(english.map(shape)));
+    });
+
+    it(`are translated in "${language}", and name the same cards`, () => {
+      const cardsIn = (text) => [...new Set(text.match(/\w+[♣♦♥♠]/g))].sort();
+      for (const [path, text] of english.filter(([, value]) => typeof value === 'string')) {
+        assert.ok(translated.get(path).trim(), path);
+        assert.notEqual(translated.get(path), text, path);
+        assert.deepEqual(cardsIn(translated.get(path)), cardsIn(text), path);
+      }
+    });
+  }
+
+  it('reach a bundle only for the areas that it uses', async () => {
+    const stdin = { contents: "export { reviewWords } from './review';", resolveDir: textDir };
+    const { metafile } = await build({ stdin, bundle: true, format: 'esm', write: false, metafile: true });
+    const bundled = Object.keys(Object.values(metafile.outputs)[0].inputs);
+    assert.deepEqual(bundled.flatMap((file) => file.match(/(?<=text\/en\/)\w+/) ?? []).sort(), [
+      'format',
+      'index',
+      'review',
+    ]);
   });
 
   it('are all used', () => {
     const used = namesInUse();
     const isUnused = (path) => path.split('.').some((key) => !used.has(key) && !/^\d$/.test(key));
     assert.deepEqual(english.map(([path]) => path).filter(isUnused), []);
+  });
+});
+
+describe('the languages', () => {
+  it('each have a folder and a place in the setting', () => {
+    const folders = readdirSync(textDir, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+    assert.deepEqual(folders.map(({ name }) => name).sort(), [...LANGUAGES].sort());
+    const { contributes } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+    assert.deepEqual(contributes.configuration.properties['crescent.language'].enum, ['auto', ...LANGUAGES]);
+  });
+
+  it("follow the editor's locale, or else are English", () => {
+    for (const locale of ['it', 'it-CH', 'IT-it', 'it_IT']) assert.equal(languageFor(locale), 'it', locale);
+    for (const locale of ['en', 'en-GB', 'de', 'de-IT', 'itl', 'zh-cn', ''])
+      assert.equal(languageFor(locale), 'en', locale);
+  });
+});
+
+describe('English', () => {
+  it('has no comma before the "and" of a list', () => {
+    assert.equal(coachWords.en.buries(['2C', '3D', '4H'].map(card)), 'It buries 3 plays: 2♣, 3♦ and 4♥.');
   });
 });
 

@@ -1,0 +1,36 @@
+import { CARD_COUNT } from '../../engine/cards';
+
+export const bar = {
+  label: 'Messages',
+  searching: {
+    deal: 'Looking for a deal that can be won…',
+    win: 'Looking for a way to win…',
+    history: 'Looking for where the win slipped away…',
+  },
+  cancel: 'Cancel',
+  playIt: 'Play it',
+  canFinish: 'Only plain foundation plays remain.',
+  finish: 'Finish',
+  rewind: 'Rewind to a win',
+  watching: 'Watching the solution.',
+  toGo: (moves: number): string => `${moves} to go`,
+  pause: 'Pause',
+  resume: 'Resume',
+  step: 'Step forward',
+  stepBack: 'Step back',
+  speed: (times: number): string => `Speed ${times}×`,
+  stop: 'Stop',
+  offer: 'New to Crescent? A few short lessons teach it in three minutes.',
+  acceptOffer: 'Learn by playing',
+  declineOffer: 'No, thanks',
+  lessonTitle: (number: number, count: number, title: string): string =>
+    `Lesson ${number} of ${count}: ${title}`,
+  nextLesson: 'Next lesson',
+  skip: 'Skip',
+  toGame: 'Go to my game',
+  timeline: 'Timeline',
+  timelineAt: (move: number, home: number): string => `Move ${move}: ${home} of ${CARD_COUNT} home`,
+  stretch: { winnable: 'winnable', unknown: 'unknown', lost: 'lost' },
+  playFromHere: 'Play from here',
+  closeReview: 'Close the review',
+};

@@ -1,0 +1,82 @@
+import type { Card } from '../../engine/cards';
+import type { Pile } from '../../engine/piles';
+import { byName } from '../cards';
+import { capitalise } from '../formats';
+import * as grammar from './grammar';
+
+const the = byName(grammar.the);
+const The = (name: string): string => capitalise(the(name));
+
+export const lessons = {
+  playHome: (card: Card, to: Pile): string =>
+    `The way is clear: every card can now go home. Play ${grammar.the(card)} to ${grammar.thePile(to)}.`,
+  elsewhere: 'The rules allow this, but the lesson goes another way. No harm done: Undo takes you back.',
+  lessons: {
+    basics: {
+      title: 'First moves',
+      cues: {
+        up: `This game is nearly over: you win when every card is on a foundation. An up foundation builds from ace to king: drag ${the('TH')} onto ${the('9H')}.`,
+        down: `Each suit also has a down foundation, from king to ace. Click ${the('AS')}, then click ${the('2S')}.`,
+        park: `${The('QH')} covers ${the('JH')}, which you need. A fan takes the same suit, one rank higher or lower: move ${the('QH')} onto ${the('KH')}.`,
+        doubleClick: `Now ${the('JH')} is free. Double-click it to send it to its foundation.`,
+        wrongWay: `Legal, but now ${the('JH')} is buried for good. Undo takes it back: move ${the('QH')} onto ${the('KH')} instead.`,
+      },
+      summary:
+        'That is the game: build each suit up and down, and move cards between the fans to reach the ones you need.',
+    },
+    twoPlaces: {
+      title: 'Two places for one card',
+      cues: {
+        choose: `Both clubs foundations take ${the('7C')}. Which one also takes ${the('8C')} beneath it? Double-click ${the('7C')} and choose.`,
+        follows: `With ${the('7C')} on the up foundation, ${the('8C')} follows at once. Play it.`,
+        followsToo: `And ${the('9C')} follows too. Play it.`,
+        wentDown: `Just as legal, but ${the('8C')} cannot follow at once: neither foundation needs an eight. Undo takes it back; try the up foundation.`,
+      },
+      summary:
+        'When both foundations take a card, the choice is yours. Look at the card beneath it, and pick the side that lets it follow.',
+    },
+    kingAce: {
+      title: 'The king-ace link',
+      cues: {
+        link: `${The('KD')} covers ${the('QD')}, which you need. On the fans, king and ace are neighbours: move ${the('KD')} onto ${the('AD')}.`,
+        freed: `The link has freed ${the('QD')}. Play it to the up foundation.`,
+        wrongWay: `The link does work both ways, but now ${the('QD')} is buried for good. Undo takes it back: move the king onto the ace instead.`,
+      },
+      summary:
+        'On the fans a king goes on an ace of its suit, and an ace on a king. Look for that link whenever you seem stuck.',
+    },
+    closingFan: {
+      title: 'The fan that closes',
+      cues: {
+        wait: `${The('KS')} could go home, but an emptied fan closes for good. Use it first: park ${the('AS')} on it, to free ${the('2S')}.`,
+        freed: `The fan stayed open, and ${the('2S')} is free. Play it to the down foundation.`,
+        closed: `That fan has closed, so ${the('AS')} has nowhere to go and ${the('2S')} is trapped. Undo takes it back: park the ace on the king first.`,
+      },
+      summary:
+        'An emptied fan never takes a card again. Before you move its last card, ask whether you still need it as a place to park.',
+    },
+    rotation: {
+      title: 'Predicting a rotation',
+      cues: {
+        preview: `A rotation brings each fan's gold bottom card to the top. Point at Rotate or press P for a preview. It would bury ${the('TC')}, so play that first.`,
+        rotate: `No card can move. But the foundations need ${the('JC')} and ${the('3D')}, and both lie at the bottom of a fan: now is the time to press Rotate.`,
+        risen: `${The('JC')} has come to the top, and the other cards have kept their order. Play it.`,
+        risenToo: `Every fan turned at once, so ${the('3D')} is free too. Play it.`,
+        tooSoon: `Too soon: ${the('JC')} now buries ${the('TC')}, and no rotation is left. Undo takes it back, rotation and all.`,
+      },
+      summary:
+        'Nothing is shuffled, so you can plan every rotation: read the bottom cards, and first play what it would bury. A standard game has three.',
+    },
+    slide: {
+      title: 'Sliding the meeting point',
+      cues: {
+        transfer: `Neither top card of the fans fits yet. But the hearts foundations meet, at 6|7, so their cards can cross over: move ${the('7H')} onto ${the('6H')}.`,
+        slide: `Each transfer moves the meeting point by one rank. To make room for ${the('TH')}, click the handle above the pair and slide to 9|10.`,
+        fits: `Now a foundation needs ${the('TH')} that waits in the fan. Play it.`,
+        follows: `That uncovered ${the('JH')}, and the up foundation takes it. Play it.`,
+      },
+      summary:
+        'Foundations that meet can make room for any card of their suit. A shortcut: drop the card on one, and the table slides for you.',
+    },
+  },
+};

@@ -1,0 +1,31 @@
+import type { Card, Rank, Suit } from '../../engine/cards';
+import type { Fan, Foundation, Pile } from '../../engine/piles';
+import { byFan, inOrder, meetingLabel, shortCard, type FanEnds } from '../cards';
+import { capitalise } from '../formats';
+import { format } from './format';
+import { the, thePile } from './grammar';
+import { names } from './names';
+
+export const piles = {
+  fan: (fan: Fan, cards: readonly Card[]): string =>
+    `Fan ${fan}, ${cards.length ? `${shortCard(cards.at(-1)!)} on top, ${format.count(cards.length, 'card', 'cards')}` : 'closed'}`,
+  foundation: (pile: Foundation, cards: readonly Card[], needs?: Card): string =>
+    `${capitalise(names.pile(pile))}, ${
+      needs === undefined
+        ? 'finished'
+        : `${shortCard(cards.at(-1)!)}${cards.length === 1 ? ', fixed' : ' on top'}, needs ${the(needs)}`
+    }`,
+  takesHeld: 'takes your card',
+  pickedUp: (card: Card, places: readonly Pile[]): string =>
+    `Picked up ${the(card)}. ${places.length ? `Places: ${format.list(places.map(thePile))}` : 'It has nowhere to go'}.`,
+  putBack: 'Put back.',
+  bottomToTop: (pile: Pile): string => `${capitalise(names.pile(pile))}, bottom to top`,
+  contents: (pile: Pile, cards: readonly Card[]): string =>
+    cards.length ? `${piles.bottomToTop(pile)}: ${inOrder(cards)}.` : `Fan ${pile} is closed.`,
+  needed: (cards: readonly Card[]): string => `The foundations need: ${inOrder(cards) || 'nothing'}.`,
+  tops: (ends: FanEnds): string => `Top cards, by fan. ${byFan(ends) || 'None'}.`,
+  bottoms: (ends: FanEnds): string => `Bottom cards, by fan. ${byFan(ends) || 'None'}.`,
+  noMeeting: "This suit's two foundations do not meet, so there is nothing to slide.",
+  ruler: (suit: Suit): string => `Slide the meeting point of ${names.suit(suit)}`,
+  meetingHandle: (suit: Suit, point: Rank): string => `${piles.ruler(suit)}, now at ${meetingLabel(point)}`,
+};

@@ -1,0 +1,40 @@
+import type { Action } from '../../engine/action';
+import type { Card, Rank, Suit } from '../../engine/cards';
+import { isFan } from '../../engine/piles';
+import { meetingLabel, shortCard } from '../cards';
+import { capitalise } from '../formats';
+import { format } from './format';
+import { the, thePile } from './grammar';
+import { names } from './names';
+
+type CardAction = Extract<Action, { kind: 'move' }>;
+
+export const play = {
+  move: ({ card, from, to, onto }: CardAction): string =>
+    `${shortCard(card)} from ${thePile(from)} ${isFan(to) ? `onto ${the(onto!)} in` : 'to'} ${thePile(to)}`,
+  afterSlide: (move: string): string => `${move}, after a slide`,
+  rotate: 'rotate the fans',
+  slide: (suit: Suit, point: Rank): string =>
+    `slide the meeting point of ${names.suit(suit)} to ${meetingLabel(point)}`,
+  finish: (cards: number): string => `${format.count(cards, 'card', 'cards')} to the foundations`,
+  rotated: (left: number): string => `Fans rotated. ${format.count(left, 'rotation', 'rotations')} left.`,
+  uncovered: (card: Card): string => `Uncovers ${the(card)}.`,
+  fanClosed: 'That fan is now closed.',
+  won: 'You won!',
+  undone: (action: string): string => `Undone: ${action}.`,
+  redone: (action: string): string => `Redone: ${action}.`,
+  nothingToUndo: 'This is the start of the game.',
+  atStart: 'This is the start of the game. Undo again to return to the game before it.',
+  nothingToRedo: 'There is nothing to redo.',
+  restarted: 'Back at the start of the deal. Undo takes the restart back.',
+  restartUndone: 'The restart is taken back.',
+  backToGame: 'Back to the game before. Redo returns to the newer one.',
+  forwardToGame: 'Back to the newer game.',
+  noPreviousGame: 'There is no game before this one.',
+  noHome: (card: Card): string => `No foundation takes ${the(card)} yet.`,
+  alreadyHome: (card: Card): string => `${capitalise(the(card))} is already on a foundation.`,
+  choose: (card: Card): string => `Both foundations take ${the(card)}: choose one.`,
+  cannotFinish: 'Finish works when only plain foundation plays remain.',
+  readOnly: 'This is a review. Choose “Play from here” to move the cards.',
+  tooLate: 'The table changed just before that, so nothing was moved.',
+};

@@ -1,0 +1,29 @@
+import { CARD_COUNT } from '../../engine/cards';
+import { format } from './format';
+
+export const sharing = {
+  gameCopied: 'The game is on the clipboard, in the notation.',
+  linkCopied: 'A link to this deal is on the clipboard.',
+  resultCopied: 'Your result is on the clipboard.',
+  noDealNumber: 'This layout has no deal number, so it has no link. Copy the game instead.',
+  badLink: 'This Crescent link names no deal. It should end like /deal/12345, with at most 9 rotations.',
+  exportTitle: 'Export the Crescent game',
+  importTitle: 'Import a Crescent game',
+  exported: 'The game is exported.',
+  cannotWrite: (cause: string): string => `The game was not exported: ${cause}.`,
+  notImported: (cause: string): string => `The game was not imported: ${cause}.`,
+  cause: (code: string): string =>
+    ({
+      FileNotFound: 'there is no such file',
+      FileIsADirectory: 'that is a folder',
+      NoPermissions: 'permission was denied',
+    })[code] ?? 'the disk refused',
+  daily: (date: string): string => `Crescent daily ${date}`,
+  deal: (deal: number): string => `Crescent deal ${deal}`,
+  wonIn: (time: string): string => `won in ${time}`,
+  home: (cards: number): string => `${cards}/${CARD_COUNT} home`,
+  moves: (moves: number): string => format.count(moves, 'move', 'moves'),
+  rotations: (used: number): string => format.count(used, 'rotation', 'rotations'),
+  par: (rotations: number): string => `par ${rotations}`,
+  helped: 'with solver help',
+};

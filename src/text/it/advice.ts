@@ -1,0 +1,34 @@
+import type * as en from '../en';
+import { format } from './format';
+import { al, il } from './grammar';
+import { names } from './names';
+
+export const advice: typeof en.advice = {
+  wins: 'vince la partita',
+  builds: 'porta a casa una carta in più',
+  forTwin: 'fa strada alla carta gemella',
+  beforeRotation: 'prepara i ventagli per la prossima rotazione',
+  prepares: 'prepara le mosse successive',
+  uncovers: (card, foundation) => `scopre ${il(card)} per la base ${names.direction(foundation)}`,
+  frees: (card) => `libera ${il(card)}`,
+  makesPlace: (card) => `fa posto ${al(card)}`,
+  letsFollow: (card) => `permette ${al(card)} di andare su una base`,
+  bringsUp: (cards) => `porta in cima ${format.list(cards.map(il))}`,
+  guess: {
+    lost: 'La partita non si può più vincere. Un tentativo per andare avanti:',
+    unknown: 'Nessuna linea vincente trovata, quindi è solo un tentativo:',
+  },
+  canWin: {
+    winnable: 'Sì: da qui si può ancora vincere.',
+    lost: 'No: è dimostrato che da qui nessuna linea vince.',
+    unknown: 'Non si sa: il risolutore non ha trovato una vittoria, ma non può escluderla.',
+  },
+  adrift: (suit) =>
+    `No: l'ultima carta di ${names.suit(suit)} deve essere un asso o un re senza altre carte di ${names.suit(suit)} sotto, e ormai è impossibile.`,
+  stuck: 'Non si può più avanzare: nessuna serie di mosse porta altre carte sulle basi.',
+  rewound: (moves) =>
+    `Indietro di ${format.count(moves, 'mossa', 'mosse')}, all'ultima posizione di sicuro vincente. Con Ripeti torni avanti.`,
+  neverWinnable: "Questa partita non si poteva vincere fin dall'inizio.",
+  noneProved: 'Per nessuna posizione di questa partita è stata trovata una vittoria.',
+  onlyInGame: 'Il risolutore ti aiuta solo nella tua partita.',
+};

@@ -1,0 +1,36 @@
+import { CARD_COUNT } from '../../engine/cards';
+import type * as en from '../en';
+
+export const bar: typeof en.bar = {
+  label: 'Messaggi',
+  searching: {
+    deal: 'Cerco una partita che si possa vincere…',
+    win: 'Cerco un modo per vincere…',
+    history: 'Cerco dove è sfuggita la vittoria…',
+  },
+  cancel: 'Interrompi',
+  playIt: 'Gioca',
+  canFinish: 'Restano solo mosse dirette verso le basi.',
+  finish: 'Concludi',
+  rewind: 'Riavvolgi',
+  watching: 'Stai guardando la soluzione.',
+  toGo: (moves) => `Ancora ${moves}`,
+  pause: 'Pausa',
+  resume: 'Riprendi',
+  step: 'Un passo avanti',
+  stepBack: 'Un passo indietro',
+  speed: (times) => `Velocità ${times}×`,
+  stop: 'Ferma',
+  offer: 'Non conosci Crescent? Lo impari in tre minuti, con poche brevi lezioni.',
+  acceptOffer: 'Impara giocando',
+  declineOffer: 'No, grazie',
+  lessonTitle: (number, count, title) => `Lezione ${number} di ${count}: ${title}`,
+  nextLesson: 'Prossima lezione',
+  skip: 'Salta',
+  toGame: 'Vai alla partita',
+  timeline: 'Cronologia',
+  timelineAt: (move, home) => `Mossa ${move}: ${home}/${CARD_COUNT} sulle basi`,
+  stretch: { winnable: 'risolvibile', unknown: 'non si sa', lost: 'persa' },
+  playFromHere: 'Gioca da qui',
+  closeReview: "Chiudi l'analisi",
+};

@@ -1,0 +1,3 @@
+import { numbersIn } from '../formats';
+
+export const format = numbersIn('it');

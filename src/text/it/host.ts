@@ -1,0 +1,28 @@
+import { CARD_COUNT } from '../../engine/cards';
+import type * as en from '../en';
+import { format } from './format';
+
+export const host: typeof en.host = {
+  status: (home, rotations) =>
+    `Crescent: ${home} carte su ${CARD_COUNT} sulle basi, ${format.count(rotations, 'rotazione rimasta', 'rotazioni rimaste')}`,
+  guideTitle: 'Crescent: come si gioca',
+  statisticsTitle: 'Crescent: statistiche',
+  askMove: 'Scegli una mossa',
+  noLegalMove: 'Non ci sono mosse possibili.',
+  coachOn: "L'allenatore è attivo.",
+  coachOff: "L'allenatore è spento.",
+  resetQuestion: 'Azzerare tutte le statistiche di Crescent?',
+  resetDetail: 'Risultati, serie e record saranno cancellati per sempre. La partita in corso resta.',
+  resetAnswer: 'Azzera',
+  cannotReset: 'Crescent non ha potuto azzerare le statistiche: il disco ha rifiutato la scrittura.',
+  cannotReadStatistics: 'Crescent non ha potuto leggere le statistiche dal disco.',
+  storage: {
+    damaged: "Un salvataggio di Crescent era danneggiato. È stato messo da parte e si usa l'ultimo integro.",
+    newerVersion:
+      'Una partita salvata da una versione più recente di Crescent non è stata toccata. Aggiorna Crescent per aprirla.',
+    cannotSave: 'Al momento Crescent non riesce a salvare sul disco. Continua a giocare: riproverà da solo.',
+    savingAgain: 'Crescent ha ripreso a salvare.',
+    superseded:
+      "In un'altra finestra la partita era più avanti, quindi Crescent mostra quella. Le mosse fatte qui sono tra le partite recenti, nelle statistiche.",
+  },
+};

@@ -1,0 +1,17 @@
+export { advice } from './advice';
+export { bar } from './bar';
+export { coach } from './coach';
+export { deals } from './deals';
+export { guide } from './guide';
+export { host } from './host';
+export { keys } from './keys';
+export { lessons } from './lessons';
+export { names } from './names';
+export { notation } from './notation';
+export { piles } from './piles';
+export { play } from './play';
+export { refusals } from './refusals';
+export { review } from './review';
+export { sharing } from './sharing';
+export { statistics } from './statistics';
+export { table } from './table';

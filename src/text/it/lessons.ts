@@ -1,0 +1,84 @@
+import { byName } from '../cards';
+import type * as en from '../en';
+import { capitalise } from '../formats';
+import * as grammar from './grammar';
+
+const il = byName(grammar.il);
+const sul = byName(grammar.sul);
+const al = byName(grammar.al);
+const Il = (name: string): string => capitalise(il(name));
+
+export const lessons: typeof en.lessons = {
+  playHome: (card, to) =>
+    `La strada è libera: ora tutte le carte possono andare in base. Gioca ${grammar.il(card)} ${grammar.sulPile(to)}.`,
+  elsewhere:
+    "Le regole lo permettono, ma la lezione segue un'altra strada. Niente paura: con Annulla torni indietro.",
+  lessons: {
+    basics: {
+      title: 'Le prime mosse',
+      cues: {
+        up: `La partita è quasi finita: vinci quando tutte le carte sono sulle basi. Una base crescente va dall'asso al re: trascina ${il('TH')} ${sul('9H')}.`,
+        down: `Ogni seme ha anche una base decrescente, dal re all'asso. Fai clic ${sul('AS')} e poi ${sul('2S')}.`,
+        park: `${Il('QH')} copre ${il('JH')}, che ti serve. Un ventaglio accetta lo stesso seme, un valore sopra o sotto: sposta ${il('QH')} ${sul('KH')}.`,
+        doubleClick: `Ora ${il('JH')} è libero. Mandalo in base con un doppio clic.`,
+        wrongWay: `Si può fare, ma ora ${il('JH')} è sepolto per sempre. Torna indietro con Annulla e sposta invece ${il('QH')} ${sul('KH')}.`,
+      },
+      summary:
+        'Il gioco è questo: costruisci ogni seme nei due sensi e sposta le carte tra i ventagli per liberare quelle che ti servono.',
+    },
+    twoPlaces: {
+      title: 'Due posti per una carta',
+      cues: {
+        choose: `${Il('7C')} va su entrambe le basi di fiori. Quale accetta anche ${il('8C')} che sta sotto? Fai doppio clic ${sul('7C')} e scegli.`,
+        follows: `Con ${il('7C')} sulla base crescente, ${il('8C')} lo segue subito. Giocalo.`,
+        followsToo: `E segue anche ${il('9C')}. Giocalo.`,
+        wentDown: `Si può fare, ma ${il('8C')} non segue subito: a nessuna base serve un otto. Torna indietro con Annulla e prova la base crescente.`,
+      },
+      summary:
+        'Quando una carta va su entrambe le basi, la scelta è tua. Guarda quella che sta sotto e scegli la base su cui può seguirla.',
+    },
+    kingAce: {
+      title: 'Il legame tra re e asso',
+      cues: {
+        link: `${Il('KD')} copre ${il('QD')}, che ti serve. Sui ventagli re e asso sono vicini: sposta ${il('KD')} ${sul('AD')}.`,
+        freed: `Il legame ha liberato ${il('QD')}. Giocala sulla base crescente.`,
+        wrongWay: `Il legame vale nei due sensi, ma ora ${il('QD')} è sepolta per sempre. Torna indietro con Annulla e sposta invece il re sull'asso.`,
+      },
+      summary:
+        "Sui ventagli il re va sull'asso dello stesso seme, e l'asso sul re. Cerca questo legame ogni volta che non vedi mosse.",
+    },
+    closingFan: {
+      title: 'Il ventaglio che si chiude',
+      cues: {
+        wait: `${Il('KS')} può andare in base, ma un ventaglio svuotato si chiude per sempre. Prima sfruttalo: appoggiaci ${il('AS')} per liberare ${il('2S')}.`,
+        freed: `Il ventaglio è rimasto aperto e ${il('2S')} è libero. Giocalo sulla base decrescente.`,
+        closed: `Il ventaglio si è chiuso: ${il('AS')} non ha dove andare e ${il('2S')} è in trappola. Torna indietro con Annulla e appoggia prima l'asso sul re.`,
+      },
+      summary:
+        "Un ventaglio svuotato non accetta più carte. Prima di togliere l'ultima, chiediti se ti serve ancora come appoggio.",
+    },
+    rotation: {
+      title: 'Prevedere una rotazione',
+      cues: {
+        preview: `La rotazione porta in cima la carta dorata in fondo a ogni ventaglio. Punta Ruota o premi P per l'anteprima: coprirebbe ${il('TC')}. Giocalo prima.`,
+        rotate: `Nessuna carta può muoversi. Ma alle basi servono ${il('JC')} e ${il('3D')}, entrambi in fondo a un ventaglio: è il momento di premere Ruota.`,
+        risen: `${Il('JC')} è salito in cima e le altre carte sono rimaste nello stesso ordine. Giocalo.`,
+        risenToo: `I ventagli ruotano tutti insieme, quindi è libero anche ${il('3D')}. Giocalo.`,
+        tooSoon: `Troppo presto: ora ${il('JC')} copre ${il('TC')} e non restano rotazioni. Con Annulla torni indietro e recuperi la rotazione.`,
+      },
+      summary:
+        'Nulla si mescola, quindi ogni rotazione si può prevedere: leggi le carte in fondo e gioca prima ciò che coprirebbe. Di norma ne hai tre.',
+    },
+    slide: {
+      title: "Spostare il punto d'incontro",
+      cues: {
+        transfer: `Dai ventagli per ora non si gioca nulla. Ma le basi di cuori si incontrano, a 6|7, e possono passarsi le carte: sposta ${il('7H')} ${sul('6H')}.`,
+        slide: `Ogni trasferimento sposta di un valore il punto d'incontro. Per fare posto ${al('TH')}, fai clic sulla maniglia sopra le basi e scorri fino a 9|10.`,
+        fits: `Ora a una base serve proprio ${il('TH')} che aspetta nel ventaglio. Giocalo.`,
+        follows: `Hai scoperto ${il('JH')}, e la base crescente lo accetta. Giocalo.`,
+      },
+      summary:
+        'Due basi che si incontrano possono fare posto a ogni carta del loro seme. Scorciatoia: trascina la carta su una base e il tavolo scorre da sé.',
+    },
+  },
+};

@@ -1,0 +1,30 @@
+import { byFan, inOrder, meetingLabel, shortCard } from '../cards';
+import type * as en from '../en';
+import { capitalise } from '../formats';
+import { format } from './format';
+import { il, sulPile } from './grammar';
+import { names } from './names';
+
+export const piles: typeof en.piles = {
+  fan: (fan, cards) =>
+    `Ventaglio ${fan}, ${cards.length ? `in cima ${shortCard(cards.at(-1)!)}, ${format.count(cards.length, 'carta', 'carte')}` : 'chiuso'}`,
+  foundation: (pile, cards, needs) =>
+    `${capitalise(names.pile(pile))}, ${
+      needs === undefined
+        ? 'completa'
+        : `${cards.length === 1 ? 'carta fissa' : 'in cima'} ${shortCard(cards.at(-1)!)}, serve ${il(needs)}`
+    }`,
+  takesHeld: 'accetta la tua carta',
+  pickedUp: (card, places) =>
+    `Hai preso ${il(card)}. ${places.length ? `Destinazioni: ${format.list(places.map(sulPile))}` : 'Non ha dove andare'}.`,
+  putBack: 'Carta rimessa a posto.',
+  bottomToTop: (pile) => `${capitalise(names.pile(pile))}, dal fondo alla cima`,
+  contents: (pile, cards) =>
+    cards.length ? `${piles.bottomToTop(pile)}: ${inOrder(cards)}.` : `Il ventaglio ${pile} è chiuso.`,
+  needed: (cards) => `Carte che servono alle basi: ${inOrder(cards) || 'nessuna'}.`,
+  tops: (ends) => `Carte in cima, per ventaglio. ${byFan(ends) || 'Nessuna'}.`,
+  bottoms: (ends) => `Carte in fondo, per ventaglio. ${byFan(ends) || 'Nessuna'}.`,
+  noMeeting: "Le due basi di questo seme non si incontrano, quindi non c'è nulla da spostare.",
+  ruler: (suit) => `Sposta il punto d'incontro di ${names.suit(suit)}`,
+  meetingHandle: (suit, point) => `${piles.ruler(suit)}, ora a ${meetingLabel(point)}`,
+};

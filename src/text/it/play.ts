@@ -1,0 +1,37 @@
+import { isFan } from '../../engine/piles';
+import { meetingLabel, shortCard } from '../cards';
+import type * as en from '../en';
+import { capitalise } from '../formats';
+import { format } from './format';
+import { dalPile, il, sul, sulPile } from './grammar';
+import { names } from './names';
+
+export const play: typeof en.play = {
+  move: ({ card, from, to, onto }) =>
+    `${shortCard(card)} ${dalPile(from)} ${isFan(to) ? `${sul(onto!)} del ${names.pile(to)}` : sulPile(to)}`,
+  afterSlide: (move) => `${move}, spostando il punto d'incontro`,
+  rotate: 'ruota i ventagli',
+  slide: (suit, point) => `sposta il punto d'incontro di ${names.suit(suit)} a ${meetingLabel(point)}`,
+  finish: (cards) => `${format.count(cards, 'carta', 'carte')} sulle basi`,
+  rotated: (left) =>
+    `Ventagli ruotati. ${left === 0 ? 'Non restano rotazioni' : format.isOne(left) ? 'Resta 1 rotazione' : `Restano ${left} rotazioni`}.`,
+  uncovered: (card) => `Scopre ${il(card)}.`,
+  fanClosed: 'Quel ventaglio ora è chiuso.',
+  won: 'Hai vinto!',
+  undone: (action) => `Mossa annullata: ${action}.`,
+  redone: (action) => `Mossa ripetuta: ${action}.`,
+  nothingToUndo: "Sei all'inizio della partita.",
+  atStart: "Sei all'inizio della partita. Annulla ancora per tornare a quella precedente.",
+  nothingToRedo: "Non c'è niente da ripetere.",
+  restarted: "Di nuovo all'inizio della partita. Con Annulla torni dov'eri.",
+  restartUndone: "Sei di nuovo dov'eri prima di ricominciare.",
+  backToGame: 'Di nuovo alla partita precedente. Con Ripeti torni a quella nuova.',
+  forwardToGame: 'Di nuovo alla partita più recente.',
+  noPreviousGame: "Non c'è una partita precedente.",
+  noHome: (card) => `Nessuna base accetta ancora ${il(card)}.`,
+  alreadyHome: (card) => `${capitalise(il(card))} è già su una base.`,
+  choose: (card) => `Entrambe le basi accettano ${il(card)}: scegline una.`,
+  cannotFinish: 'Puoi concludere quando restano solo mosse dirette verso le basi.',
+  readOnly: "Questa è un'analisi. Scegli «Gioca da qui» per muovere le carte.",
+  tooLate: 'Il tavolo è cambiato un attimo prima: nessuna carta è stata mossa.',
+};

@@ -1,0 +1,31 @@
+import { CARD_COUNT } from '../../engine/cards';
+import type * as en from '../en';
+import { format } from './format';
+
+export const sharing: typeof en.sharing = {
+  gameCopied: 'La partita è negli appunti, in notazione.',
+  linkCopied: 'Il link a questa partita è negli appunti.',
+  resultCopied: 'Il tuo risultato è negli appunti.',
+  noDealNumber: 'Questa disposizione non ha un numero, quindi non ha un link. Puoi copiare la partita.',
+  badLink:
+    'Questo link di Crescent non indica una partita. Deve finire come /deal/12345, con al massimo 9 rotazioni.',
+  exportTitle: 'Esporta la partita di Crescent',
+  importTitle: 'Importa una partita di Crescent',
+  exported: 'Partita esportata.',
+  cannotWrite: (cause) => `Partita non esportata: ${cause}.`,
+  notImported: (cause) => `Partita non importata: ${cause}.`,
+  cause: (code) =>
+    ({
+      FileNotFound: 'il file non esiste',
+      FileIsADirectory: 'è una cartella',
+      NoPermissions: 'permesso negato',
+    })[code] ?? "il disco ha rifiutato l'operazione",
+  daily: (date) => `Crescent del giorno ${date}`,
+  deal: (deal) => `Crescent, partita ${deal}`,
+  wonIn: (time) => `vinta in ${time}`,
+  home: (cards) => `${cards}/${CARD_COUNT} sulle basi`,
+  moves: (moves) => format.count(moves, 'mossa', 'mosse'),
+  rotations: (used) => format.count(used, 'rotazione', 'rotazioni'),
+  par: (rotations) => `par ${rotations}`,
+  helped: "con l'aiuto del risolutore",
+};

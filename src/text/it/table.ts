@@ -1,0 +1,57 @@
+import type * as en from '../en';
+import { dayOf } from '../formats';
+import { format } from './format';
+
+export const table: typeof en.table = {
+  boardLabel:
+    "Tavolo di Crescent. Le frecce passano da una pila all'altra, Spazio prende e posa, il punto interrogativo elenca i tasti.",
+  tools: 'Partita',
+  newDeal: 'Nuova partita',
+  restart: 'Ricomincia',
+  undo: 'Annulla',
+  redo: 'Ripeti',
+  rotate: 'Ruota',
+  rotateLabel: (left) => `Ruota, ${format.count(left, 'rotazione rimasta', 'rotazioni rimaste')}`,
+  hint: 'Suggerisci',
+  coach: 'Allenatore',
+  more: 'Altro',
+  deal: (deal) => `Partita ${deal}`,
+  daily: (deal) => `Partita del ${dayOf(deal, 'it')}`,
+  imported: 'Partita importata',
+  kind: { winnable: 'Risolvibile', random: 'Casuale', lost: 'Irrisolvibile', unknown: 'Esito ignoto' },
+  kindDetail: {
+    winnable: "Il risolutore ha vinto questa partita dall'inizio.",
+    random: 'Carte distribuite a caso, come nel gioco tradizionale.',
+    lost: 'Una ricerca completa non ha trovato modo di vincere questa partita.',
+    unknown: 'Il risolutore non ha stabilito se questa partita si può vincere.',
+  },
+  par: (rotations) => `Par ${rotations}`,
+  parDetail: 'Il minor numero di rotazioni con cui il risolutore ha vinto questa partita.',
+  verdict: { winnable: 'Si può vincere', lost: 'Persa', unknown: 'Non si sa', checking: 'Verifica' },
+  moves: (moves) => format.count(moves, 'mossa', 'mosse'),
+  clock: 'Tempo di gioco',
+  won: 'Hai vinto!',
+  rotationsUsed: (used) => format.count(used, 'rotazione', 'rotazioni'),
+  againstPar: (over) =>
+    over === 0 ? 'In par.' : over < 0 ? 'Sotto il par: hai battuto il risolutore!' : `${over} sopra il par.`,
+  wonWithHelp: "Con l'aiuto del risolutore.",
+  review: 'Analizza',
+  menu: {
+    dailyDeal: 'Partita del giorno',
+    chooseDifficulty: 'Nuova partita per difficoltà…',
+    playDeal: 'Gioca la partita numero…',
+    previousGame: 'Torna alla partita precedente',
+    canIWin: 'Posso ancora vincere?',
+    rewind: "Torna all'ultima posizione vincente",
+    watchSolution: 'Guarda la soluzione',
+    review: 'Analizza la partita',
+    copyGame: 'Copia la partita',
+    copyLink: 'Copia il link alla partita',
+    copyResult: 'Copia il risultato',
+    importClipboard: 'Importa dagli appunti',
+    statistics: 'Statistiche',
+    howToPlay: 'Come si gioca',
+    showKeys: 'Tasti',
+    openSettings: 'Impostazioni',
+  },
+};
