@@ -12,9 +12,9 @@ const LAMBDA = 0.8;
 const stuckPenalty = (runs, cards) => 80 + 60 * Math.sqrt(runs) + 2 * cards;
 /** Extra rotations take a greedy player as far into the endgame as a beam gets without them. */
 const ROTATIONS = [1, 2, 3, 3, 4, 5];
-/** The share of a lesson that the other tables take too. */
+/** The share of an update that the other tables take too. */
 const SHARING = 0.25;
-const REACH = 6;
+const ARRANGEMENTS = 6;
 const REPORTS = 10;
 
 const { values, positionals } = parseArgs({
@@ -29,17 +29,34 @@ const { values, positionals } = parseArgs({
 const games = Number(positionals[0] ?? 50_000);
 
 await installPackages();
-const parts = ['board', 'casual', 'cost', 'exits', 'features', 'hops'].map((name) => `src/solver/${name}.ts`);
+const { MOVE_COST, WEIGHT_COUNT, layoutHash, tableFor } = await bundled('src/solver/beam/layout.ts');
+
+function save(weights) {
+  const fitted = { layout: layoutHash(), weights: [...weights].map(Math.round) };
+  writeFileSync(join(root, 'src/solver/beam/weights.json'), `${JSON.stringify(fitted)}\n`);
+}
+
+// Before the solver loads, since it refuses the weights of another layout.
+if (values['from-zero']) save(new Float32Array(WEIGHT_COUNT));
+
+const parts = [
+  'board/board',
+  'board/packed',
+  'beam/casual',
+  'beam/cost',
+  'beam/features',
+  'beam/successors',
+].map((name) => `src/solver/${name}.ts`);
 const solver = await bundled('src/engine/deal.ts', ...parts);
-const { Board, Exits, FEATURE_COUNT, Features, MOVE_COST, TURN, WEIGHTS } = solver;
-const { bestOf, costOf, dealPosition, exitsFrom, settle, tableFor } = solver;
+const { Board, Successors, FEATURE_COUNT, Features, ROTATION, WEIGHTS } = solver;
+const { bestOf, costOf, dealPosition, pathsFrom, autoplay } = solver;
 
 const features = new Features();
 const sightings = new Float64Array(FEATURE_COUNT);
 
 /** Plays the board to its end, and returns each board on the way with what the step from it cost. */
 function playGreedily(board) {
-  const exits = new Exits(board, REACH);
+  const successors = new Successors(board, ARRANGEMENTS);
   const steps = [];
   while (board.left > 0) {
     features.read(board);
@@ -48,10 +65,14 @@ function playGreedily(board) {
       table: tableFor(board),
       guess: costOf(board),
     };
-    const path = bestOf(board, exitsFrom(exits).concat(board.rotations > 0 ? [[TURN]] : []), () => 0);
+    const path = bestOf(
+      board,
+      pathsFrom(successors).concat(board.rotations > 0 ? [[ROTATION]] : []),
+      () => 0,
+    );
     if (!path) return [...steps, { ...step, cost: stuckPenalty(features.runCount, board.left) * MOVE_COST }];
     board.follow(path);
-    settle(board);
+    autoplay(board);
     steps.push({ ...step, cost: board.depth * MOVE_COST });
     board.depth = 0;
   }
@@ -73,7 +94,6 @@ function learn({ list, table }, target, rate, played) {
   }
 }
 
-if (values['from-zero']) WEIGHTS.fill(0);
 let tally = { won: 0, left: 0 };
 for (let played = 1; played <= games; played++) {
   const board = new Board(dealPosition(Number(values.first) + played, ROTATIONS[played % ROTATIONS.length]));
@@ -91,5 +111,5 @@ for (let played = 1; played <= games; played++) {
     `${played}: won ${((100 * tally.won) / batch).toFixed(1)}%, left ${(tally.left / batch).toFixed(1)}`,
   );
   tally = { won: 0, left: 0 };
-  writeFileSync(join(root, 'src/solver/weights.json'), `${JSON.stringify([...WEIGHTS].map(Math.round))}\n`);
+  save(WEIGHTS);
 }

@@ -1,3 +1,7 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { root } from './project.mjs';
 
 /** All that these modules export, built as the product is: a loader's wrappers would distort the timings. */
@@ -11,5 +15,12 @@ export async function bundled(...paths) {
     platform: 'node',
     write: false,
   });
-  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+  // From a file: an error in a `data:` module prints the whole bundle, which buries its message.
+  const dir = mkdtempSync(join(tmpdir(), 'crescent-bundle-'));
+  try {
+    writeFileSync(join(dir, 'bundle.mjs'), outputFiles[0].text);
+    return await import(pathToFileURL(join(dir, 'bundle.mjs')).href);
+  } finally {
+    rmSync(dir, { recursive: true });
+  }
 }

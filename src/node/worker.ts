@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads';
-import { serve } from '../solver/worker';
+import { serve } from '../solver/jobs/worker';
 
 const port = parentPort!;
 port.on(

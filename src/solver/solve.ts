@@ -1,21 +1,66 @@
 import type { Position } from '../engine/position';
 import { wins } from '../engine/rules';
 import type { Answer } from '../engine/verdict';
-import { suitAdrift } from './anchors';
-import { Board } from './board';
-import { reaching } from './reach';
+import { Beam, type Pass } from './beam/beam';
+import { suitWithoutAnchor } from './board/anchors';
+import { Board } from './board/board';
+import { shorten } from './board/shorten';
+import { toMoves } from './board/to-moves';
+import { proving, type Outcome } from './prover/prover';
 import { Meter, type Search } from './search';
-import { shorten } from './shorten';
-import { spell } from './spell';
+
+const FIRST_PASS: Pass = { width: 3, maxArrangements: 5, movePenalty: 4.6, noise: 0 };
+const MAX_ARRANGEMENTS = 24;
+/** Wider beams would not fit in memory. */
+const MAX_WIDTH = 2500;
+
+/** The beam's work before the prover starts: most wins come sooner. */
+const HEAD_START = 50_000;
+/** The prover's work for each unit of the beam's. Proofs seldom end while a rotation is left. */
+const proverShare = (rotations: number): number => (rotations === 0 ? 1 : 0.05 / rotations);
+
+/** Each pass is wider than the last, looks further, and cares less for a short line. */
+const passAfter = ({ width, maxArrangements, movePenalty }: Pass): Pass => ({
+  width: Math.ceil(width * 1.3),
+  maxArrangements: Math.min(Math.ceil(maxArrangements * 1.3), MAX_ARRANGEMENTS),
+  movePenalty: movePenalty * 0.9,
+  noise: 6,
+});
+
+function* widening(position: Position, goal: number): Search<Outcome> {
+  const meter = new Meter();
+  for (let pass = FIRST_PASS; pass.width <= MAX_WIDTH; pass = passAfter(pass)) {
+    const path = yield* meter.run(new Beam(position, goal, pass).run());
+    if (path) return path;
+  }
+  return 'unknown';
+}
+
+/** Looks for a board with at most `goal` cards in the fans. The beam and the prover take turns. */
+export function* reaching(position: Position, goal: number): Search<Outcome> {
+  const beam = { search: widening(position, goal), work: 0, isExhausted: false };
+  const prover = { search: proving(position, goal), work: 0, isExhausted: false };
+  const share = proverShare(position.rotations);
+  while (!beam.isExhausted || !prover.isExhausted) {
+    const isProverDue = beam.isExhausted || prover.work < (beam.work - HEAD_START) * share;
+    const runner = isProverDue && !prover.isExhausted ? prover : beam;
+    const step = runner.search.next();
+    if (!step.done) runner.work = step.value;
+    else if (step.value === 'unknown') runner.isExhausted = true;
+    else return step.value;
+    yield beam.work + prover.work;
+  }
+  return 'unknown';
+}
 
 /** Can the position be won? The same `maxWork` always gives the same answer. */
 export function* solving(position: Position, maxWork: number): Search<Answer> {
-  const adrift = suitAdrift(new Board(position));
+  const adrift = suitWithoutAnchor(new Board(position));
   if (adrift) return { verdict: 'lost', adrift };
   const outcome = (yield* new Meter().run(reaching(position, 0), maxWork)) ?? 'unknown';
   if (outcome === 'unknown') return { verdict: 'unknown' };
   if (outcome === 'impossible') return { verdict: 'lost' };
-  const line = spell(position, shorten(position, outcome));
+  const line = toMoves(position, shorten(position, outcome));
   if (!wins(position, line)) throw new Error('The solver found a line that does not win.');
   return { verdict: 'winnable', line };
 }

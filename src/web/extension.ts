@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { activateWith } from '../host/activate';
-import type { Reply } from '../solver/jobs';
+import type { Reply } from '../solver/jobs/jobs';
 
 export { deactivate } from '../host/activate';
 

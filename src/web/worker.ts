@@ -1,5 +1,5 @@
-import type { Order } from '../solver/jobs';
-import { serve } from '../solver/worker';
+import type { Order } from '../solver/jobs/jobs';
+import { serve } from '../solver/jobs/worker';
 
 const take = serve(
   (reply) => postMessage(reply),

@@ -9,7 +9,7 @@ const FIRST_SEED = 1_000_000;
 
 const { DIFFICULTIES, dealPosition, findingDeal, playCasually, resultOf, seededRandom } = await bundled(
   ...['deal', 'random', 'verdict'].map((name) => `src/engine/${name}.ts`),
-  ...['casual', 'deals', 'search'].map((name) => `src/solver/${name}.ts`),
+  ...['beam/casual', 'jobs/deals', 'search'].map((name) => `src/solver/${name}.ts`),
 );
 
 const random = seededRandom(FIRST_SEED);

@@ -8,10 +8,10 @@ const DEALS = Number(process.argv[2] ?? 100);
 const FIRST_DEAL = 1_000_001;
 const LONG_SEARCH_MS = 40_000;
 
-const { WEIGHTS, dealPosition, legalMoves, play, playAll, playCasually, seededRandom, solveWithin, spell } =
+const { WEIGHTS, dealPosition, legalMoves, play, playAll, playCasually, seededRandom, solveWithin, toMoves } =
   await bundled(
     ...['deal', 'random', 'rules'].map((name) => `src/engine/${name}.ts`),
-    ...['casual', 'cost', 'spell'].map((name) => `src/solver/${name}.ts`),
+    ...['beam/casual', 'beam/cost', 'board/to-moves'].map((name) => `src/solver/${name}.ts`),
     'src/cli/solve.ts',
   );
 
@@ -66,7 +66,10 @@ function carelessLine(position) {
   return line;
 }
 
-const players = { casual: (start) => spell(start, playCasually(start, random).line), careless: carelessLine };
+const players = {
+  casual: (start) => toMoves(start, playCasually(start, random).line),
+  careless: carelessLine,
+};
 const stubborn = [];
 const midGame = Object.entries(players).map(([player, lineFrom]) => {
   const positions = dealsWith(3).map((start) => {

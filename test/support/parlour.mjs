@@ -4,7 +4,7 @@ import { newGame } from '../../src/engine/game.ts';
 import { carryOut } from '../../src/host/play/intents.ts';
 import { Parlour } from '../../src/host/play/parlour.ts';
 import { freshRecord } from '../../src/host/play/records.ts';
-import { serve } from '../../src/solver/worker.ts';
+import { serve } from '../../src/solver/jobs/worker.ts';
 import { Disk } from './disk.mjs';
 
 const DEFAULTS = {

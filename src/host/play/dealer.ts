@@ -2,7 +2,7 @@ import { dealPosition, randomDealNumber } from '../../engine/deal';
 import { newGame } from '../../engine/game';
 import { STANDARD_ROTATIONS } from '../../engine/position';
 import type { Difficulty, Rating } from '../../engine/verdict';
-import type { Results } from '../../solver/jobs';
+import type { Results } from '../../solver/jobs/jobs';
 import type { GameRecord, Origin } from '../../store/record';
 import type { GameStore } from '../../store/store';
 import { dealWords } from '../../text/deals';

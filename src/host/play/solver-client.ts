@@ -1,4 +1,4 @@
-import type { Job, Order, Reply, Results } from '../../solver/jobs';
+import type { Job, Order, Reply, Results } from '../../solver/jobs/jobs';
 
 export interface WorkerHandle {
   post(order: Order): void;

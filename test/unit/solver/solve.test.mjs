@@ -4,26 +4,18 @@ import { countRotations } from '../../../src/engine/moves.ts';
 import { keyOf } from '../../../src/engine/position.ts';
 import { play, wins } from '../../../src/engine/rules.ts';
 import { DIFFICULTIES } from '../../../src/engine/verdict.ts';
-import { WEIGHTS } from '../../../src/solver/cost.ts';
-import { findingDeal } from '../../../src/solver/deals.ts';
-import { faceOfCard } from '../../../src/solver/faces.ts';
-import { grading } from '../../../src/solver/grade.ts';
-import { HOME, makeHop } from '../../../src/solver/hops.ts';
-import { ABSENT, KeySet } from '../../../src/solver/keys.ts';
-import { rating } from '../../../src/solver/rate.ts';
+import { findingDeal } from '../../../src/solver/jobs/deals.ts';
+import { HOME, faceOfCard, packMove } from '../../../src/solver/board/packed.ts';
+import { ABSENT, HashSet } from '../../../src/solver/board/zobrist.ts';
+import { grading, rating } from '../../../src/solver/jobs/rate.ts';
 import { resultOf } from '../../../src/solver/search.ts';
-import { shorten } from '../../../src/solver/shorten.ts';
+import { shorten } from '../../../src/solver/board/shorten.ts';
 import { solving } from '../../../src/solver/solve.ts';
-import fitted from '../../../src/solver/weights.json' with { type: 'json' };
-import { serve } from '../../../src/solver/worker.ts';
+import { serve } from '../../../src/solver/jobs/worker.ts';
 import { answerFor, wonDeal } from '../../support/lines.mjs';
 import { card, positionFrom, twoPlacesExample } from '../../support/positions.mjs';
 
 describe('the solver', () => {
-  it('has a fitted weight for every feature', () => {
-    assert.equal(fitted.length, WEIGHTS.length);
-  });
-
   it('wins whole deals by lines that never pass a position twice', () => {
     for (let deal = 1; deal <= 30; deal++) {
       const { start, line } = wonDeal(deal);
@@ -69,10 +61,10 @@ describe('the solver', () => {
   }
 
   it('cuts a stop on the way out of a line', () => {
-    const hop = (name, from, to) => makeHop(faceOfCard(card(name)), from, to);
+    const move = (name, from, to) => packMove(faceOfCard(card(name)), from, to);
     const position = positionFrom('9C 2C | 3C');
-    const path = [hop('2C', 0, 1), hop('2C', 1, HOME), hop('3C', 1, HOME)];
-    assert.deepEqual(shorten(position, path), [hop('2C', 0, HOME), hop('3C', 1, HOME)]);
+    const path = [move('2C', 0, 1), move('2C', 1, HOME), move('3C', 1, HOME)];
+    assert.deepEqual(shorten(position, path), [move('2C', 0, HOME), move('3C', 1, HOME)]);
   });
 
   it('sets the par by a line that wins with that many rotations', () => {
@@ -109,9 +101,9 @@ describe("the solver's worker", () => {
   });
 });
 
-describe('a set of fingerprints', () => {
+describe('a set of hashes', () => {
   it('numbers them as they come, through growth, and forgets them when cleared', () => {
-    const keys = new KeySet();
+    const keys = new HashSet();
     for (let i = 0; i < 5000; i++) assert.ok(keys.add(i % 70, i));
     assert.ok(!keys.add(0, 70));
     assert.equal(keys.indexOf(4999 % 70, 4999), 4999);

@@ -3,10 +3,10 @@ import { cardsHome, isWon } from '../../../src/engine/position.ts';
 import { meetingPoint } from '../../../src/engine/slide.ts';
 import { playAll, wins } from '../../../src/engine/rules.ts';
 import { makePosition } from '../../../src/notation/write.ts';
-import { advancing } from '../../../src/solver/progress.ts';
-import { proving } from '../../../src/solver/prover.ts';
+import { advancing } from '../../../src/solver/jobs/progress.ts';
+import { proving } from '../../../src/solver/prover/prover.ts';
 import { Meter, resultOf } from '../../../src/solver/search.ts';
-import { spell } from '../../../src/solver/spell.ts';
+import { toMoves } from '../../../src/solver/board/to-moves.ts';
 import { randomEndgame, searchEverything } from '../../support/endgames.mjs';
 import { answerFor, wonDeal } from '../../support/lines.mjs';
 
@@ -49,7 +49,7 @@ describe("the solver's verdicts", () => {
       const outcome = resultOf(proving(position, 0));
       if (verdict === 'lost') assert.equal(outcome, 'impossible', text);
       else if (outcome === 'unknown') unknown++;
-      else assert.ok(outcome !== 'impossible' && wins(position, spell(position, outcome)), text);
+      else assert.ok(outcome !== 'impossible' && wins(position, toMoves(position, outcome)), text);
     }
     assert.ok(unknown < ENDGAMES / 50, `${unknown} were too large for it`);
   });

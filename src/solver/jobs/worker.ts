@@ -1,9 +1,9 @@
+import { WORK_PER_MS, type Search } from '../search';
+import { solving } from '../solve';
 import { findingDeal } from './deals';
 import type { Job, Order, Reply } from './jobs';
 import { advancing } from './progress';
 import { rating } from './rate';
-import { WORK_PER_MS, type Search } from './search';
-import { solving } from './solve';
 
 /** How long the search runs before it looks for a newer order. */
 const SLICE_MS = 15;

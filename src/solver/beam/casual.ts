@@ -1,20 +1,20 @@
-import type { Position } from '../engine/position';
-import type { Random } from '../engine/random';
-import { Board } from './board';
-import { MOVE_COST, costOf } from './cost';
-import { Exits, settle } from './exits';
-import { SUIT_COUNT } from './faces';
-import { TURN, type Hop, type Path } from './hops';
+import type { Position } from '../../engine/position';
+import type { Random } from '../../engine/random';
+import { Board } from '../board/board';
+import { ROTATION, SUIT_COUNT, type PackedMove, type Path } from '../board/packed';
+import { costOf } from './cost';
+import { MOVE_COST } from './layout';
+import { Successors, autoplay } from './successors';
 
 /** How many arrangements of a suit the casual player sees. */
-const REACH = 3;
+const ARRANGEMENTS = 3;
 /** By how much the casual player may misjudge a move. */
 const MISJUDGEMENT = 6 * MOVE_COST;
 
-export function exitsFrom(exits: Exits): Path[] {
+export function pathsFrom(successors: Successors): Path[] {
   const paths: Path[] = [];
-  exits.survey();
-  for (let suit = 0; suit < SUIT_COUNT; suit++) for (const { path } of exits.of(suit)) paths.push(path);
+  successors.prepare();
+  for (let suit = 0; suit < SUIT_COUNT; suit++) for (const { path } of successors.of(suit)) paths.push(path);
   return paths;
 }
 
@@ -24,7 +24,7 @@ export function bestOf(board: Board, paths: readonly Path[], error: () => number
   let least = Infinity;
   for (const path of paths) {
     board.follow(path);
-    settle(board);
+    autoplay(board);
     const cost = costOf(board) + board.depth * MOVE_COST + error();
     if (cost < least) [best, least] = [path, cost];
     board.backTo(0);
@@ -34,17 +34,17 @@ export function bestOf(board: Board, paths: readonly Path[], error: () => number
 
 /**
  * A simulated casual player, who looks one step ahead, judges roughly, never undoes, and rotates only when
- * nothing else uncovers a card. Returns the hops made, and the cards left in the fans.
+ * nothing else uncovers a card. Returns the moves made, and the cards left in the fans.
  */
 export function playCasually(start: Position, random: Random): { line: Path; left: number } {
   const board = new Board(start);
-  const exits = new Exits(board, REACH);
-  const line: Hop[] = [];
+  const successors = new Successors(board, ARRANGEMENTS);
+  const line: PackedMove[] = [];
   for (;;) {
-    const path = bestOf(board, exitsFrom(exits), () => random(MISJUDGEMENT));
+    const path = bestOf(board, pathsFrom(successors), () => random(MISJUDGEMENT));
     if (!path && (board.rotations === 0 || board.left === 0)) return { line, left: board.left };
-    board.follow(path ?? [TURN]);
-    settle(board);
+    board.follow(path ?? [ROTATION]);
+    autoplay(board);
     line.push(...board.pathSince(0));
     board.depth = 0;
   }

@@ -1,9 +1,9 @@
-import type { Position } from '../engine/position';
-import type { Answer, Difficulty } from '../engine/verdict';
+import type { Position } from '../../engine/position';
+import type { Answer, Difficulty } from '../../engine/verdict';
+import type { Search } from '../search';
 import type { findingDeal } from './deals';
 import type { Progress } from './progress';
 import type { Rated } from './rate';
-import type { Search } from './search';
 
 // Types only: the host imports this file, and must load no solver. `ms` is a work budget, not a deadline.
 export type Job =

@@ -1,14 +1,14 @@
 /**
- * A position's fingerprint is 64 bits, kept as two halves. It is the XOR of one key for each thing in
+ * A position's Zobrist hash is 64 bits, kept as two halves. It is the XOR of one key for each thing in
  * its place, so a move updates it in a few operations. Keys are computed: a table would slow a cold start.
  */
-export function lowKey(place: number, thing: number): number {
+export function zobristLow(place: number, thing: number): number {
   let key = Math.imul(((place << 8) | thing) + 0x632be5ab, 0x9e3779b1);
   key = Math.imul(key ^ (key >>> 15), 0x85ebca6b);
   return key ^ (key >>> 13);
 }
 
-export function highKey(place: number, thing: number): number {
+export function zobristHigh(place: number, thing: number): number {
   let key = Math.imul(((place << 8) | thing) + 0x1b873593, 0xcc9e2d51);
   key = Math.imul(key ^ (key >>> 14), 0xc2b2ae35);
   return key ^ (key >>> 16);
@@ -19,8 +19,8 @@ const FIRST_CAPACITY = 256;
 /** A slot holds the low half, the high half and a serial number. */
 const SLOT_SIZE = 3;
 
-/** A set of fingerprints that numbers them from 0 as they come. It grows on demand and clears at once. */
-export class KeySet {
+/** A set of hashes that numbers them from 0 as they come. It grows on demand and clears at once. */
+export class HashSet {
   size = 0;
   private slots = new Int32Array(FIRST_CAPACITY * SLOT_SIZE);
   private mask = FIRST_CAPACITY - 1;
@@ -31,7 +31,7 @@ export class KeySet {
     return Math.max(ABSENT, this.slots[this.find(low, high) + 2]! - this.firstSerial);
   }
 
-  /** Whether the fingerprint is new. */
+  /** Whether the hash is new. */
   add(low: number, high: number): boolean {
     const at = this.find(low, high);
     if (this.slots[at + 2]! >= this.firstSerial) return false;
@@ -45,7 +45,7 @@ export class KeySet {
     this.size = 0;
   }
 
-  /** Where the fingerprint is, or the free slot where it belongs. */
+  /** Where the hash is, or the free slot where it belongs. */
   private find(low: number, high: number): number {
     const { slots, mask, firstSerial } = this;
     for (let slot = low & mask; ; slot = (slot + 1) & mask) {

@@ -1,11 +1,11 @@
-import { CARD_COUNT } from '../engine/cards';
-import type { Move } from '../engine/moves';
-import { cardsHome, isWon, type Position } from '../engine/position';
-import { play } from '../engine/rules';
-import { reaching } from './reach';
-import { Meter, type Search } from './search';
-import { shorten } from './shorten';
-import { spell } from './spell';
+import { CARD_COUNT } from '../../engine/cards';
+import type { Move } from '../../engine/moves';
+import { cardsHome, isWon, type Position } from '../../engine/position';
+import { play } from '../../engine/rules';
+import { shorten } from '../board/shorten';
+import { toMoves } from '../board/to-moves';
+import { Meter, type Search } from '../search';
+import { reaching } from '../solve';
 
 /** `possible` carries a line that ends with more cards home. `none` is proved by a complete search. */
 export type Progress =
@@ -32,7 +32,10 @@ export function* advancing(position: Position, maxWork: number): Search<Progress
     const budget = (maxWork - meter.work) / (isLast ? 1 : 2);
     const outcome = (yield* meter.run(reaching({ ...position, rotations }, goal), budget)) ?? 'unknown';
     if (typeof outcome !== 'string') {
-      return { progress: 'possible', line: untilGain(position, spell(position, shorten(position, outcome))) };
+      return {
+        progress: 'possible',
+        line: untilGain(position, toMoves(position, shorten(position, outcome))),
+      };
     }
     if (isLast) return { progress: outcome === 'impossible' ? 'none' : 'unknown' };
   }

@@ -1,9 +1,19 @@
-import { ACE, KING } from '../engine/cards';
-import { isEnd } from './anchors';
-import { FAN_CELLS, type Board } from './board';
-import { FACE_LIMIT, SUIT_COUNT, areLinked, faceAbove, faceBelow, makeFace, suitOfFace } from './faces';
-import { MET, downRankOf, upRankOf } from './homes';
-import { FAN_COUNT } from './hops';
+import { ACE, KING } from '../../engine/cards';
+import { isEnd } from '../board/anchors';
+import { FAN_CELLS, type Board } from '../board/board';
+import {
+  FACE_LIMIT,
+  FAN_COUNT,
+  MET,
+  SUIT_COUNT,
+  areLinked,
+  downRankOf,
+  faceAbove,
+  faceBelow,
+  makeFace,
+  suitOfFace,
+  upRankOf,
+} from '../board/packed';
 import { laterRanksOf, needOf } from './needs';
 
 /*
@@ -27,7 +37,7 @@ const enum Kinds {
   Open = 17,
   Fans = 5,
   Trapped = 3,
-  Tangle = 16,
+  ExtraRuns = 16,
   Anchors = 3,
 }
 
@@ -42,7 +52,7 @@ const enum Table {
   Tops = Rise + 2 * Kinds.Step * Kinds.Cover * Kinds.Height,
   Traps = Tops + Kinds.Built * Kinds.Fans,
   Room = Traps + Kinds.BuiltInFours * Kinds.Trapped * Kinds.Fans * Kinds.Fans,
-  Anchors = Room + Kinds.Open * Kinds.Tangle,
+  Anchors = Room + Kinds.Open * Kinds.ExtraRuns,
 }
 export const FEATURE_COUNT = Table.Anchors + Kinds.BuiltInFours * Kinds.Anchors ** 3;
 
@@ -81,17 +91,17 @@ export class Features {
     let open = 0;
     for (let fan = 0; fan < FAN_COUNT; fan++) {
       const bottom = fan * FAN_CELLS + 1;
-      if (board.tips[fan]! < bottom) continue;
-      this.readFan(board, bottom, board.tips[fan]!);
+      if (board.topCells[fan]! < bottom) continue;
+      this.readFan(board, bottom, board.topCells[fan]!);
       open++;
     }
     this.completeRuns();
     for (let suit = 0; suit < SUIT_COUNT; suit++) this.readSuit(suit, board.homes[suit]!);
-    const tangle = capped((this.runCount - open + 3) >> 2, Kinds.Tangle);
-    this.list[this.count++] = Table.Room + open * Kinds.Tangle + tangle;
+    const extraRuns = capped((this.runCount - open + 3) >> 2, Kinds.ExtraRuns);
+    this.list[this.count++] = Table.Room + open * Kinds.ExtraRuns + extraRuns;
   }
 
-  private readFan({ cells, homes }: Board, bottom: number, tip: number): void {
+  private readFan({ cells, homes }: Board, bottom: number, topCell: number): void {
     const { list, covers, heights, tallies, runFaces, runSlots } = this;
     let { count, runCount } = this;
     let cover = 0;
@@ -104,14 +114,14 @@ export class Features {
     let ends = 0;
     let ends1 = 0;
     let ends2 = 0;
-    for (let cell = tip; cell >= bottom; cell--) {
+    for (let cell = topCell; cell >= bottom; cell--) {
       const face = cells[cell]!;
       const need = needOf(homes, face);
       const height = capped(cell - bottom, Kinds.Height);
       covers[face]! |= 1 << cover;
       heights[face]! |= 1 << height;
       list[count++] = Table.Card + (need * Kinds.Cover + cover) * Kinds.Height + height;
-      if (cell < tip) {
+      if (cell < topCell) {
         const ownSuit = (face < 32 ? aboveLow : aboveHigh) >>> (face & 16);
         const trapped = ownSuit & laterRanksOf(homes, face) ? 1 : 0;
         tallies[suitOfFace(face)]! += trapped * Tally.Trapped;
@@ -134,15 +144,15 @@ export class Features {
       else aboveHigh |= 1 << (face - 32);
     }
     this.anchors[0]! += ends;
-    this.anchors[1]! += tip > bottom ? ends1 : ends;
-    this.anchors[2]! += tip > bottom + 1 ? ends2 : ends;
-    tallies[suitOfFace(cells[tip]!)]! += Tally.Top;
+    this.anchors[1]! += topCell > bottom ? ends1 : ends;
+    this.anchors[2]! += topCell > bottom + 1 ? ends2 : ends;
+    tallies[suitOfFace(cells[topCell]!)]! += Tally.Top;
     tallies[suitOfFace(cells[bottom]!)]! += Tally.Bottom;
     for (let suit = 0; suit < SUIT_COUNT; suit++) {
       if (((suit < 2 ? aboveLow : aboveHigh) >>> ((suit & 1) * 16)) & 0xffff) tallies[suit]! += Tally.Holder;
     }
     const runs = capped(runCount - this.runCount, Kinds.Runs);
-    list[count++] = Table.Fan + runs * Kinds.Length + capped(tip - bottom, Kinds.Length);
+    list[count++] = Table.Fan + runs * Kinds.Length + capped(topCell - bottom, Kinds.Length);
     this.count = count;
     this.runCount = runCount;
   }
@@ -168,8 +178,9 @@ export class Features {
       capped((tally >> 16) & 255, Kinds.Fans) * Kinds.Fans + capped((tally >> 8) & 255, Kinds.Fans);
     this.list[this.count++] = Table.Traps + traps * Kinds.Fans * Kinds.Fans + fans;
     let anchors = built >> 2;
-    for (let turns = 0; turns < 3; turns++) {
-      anchors = anchors * Kinds.Anchors + capped((this.anchors[turns]! >> (suit * 8)) & 255, Kinds.Anchors);
+    for (let rotations = 0; rotations < 3; rotations++) {
+      anchors =
+        anchors * Kinds.Anchors + capped((this.anchors[rotations]! >> (suit * 8)) & 255, Kinds.Anchors);
     }
     this.list[this.count++] = Table.Anchors + anchors;
     if (home === MET) return;

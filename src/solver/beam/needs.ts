@@ -1,6 +1,15 @@
-import { ACE, KING, type Rank } from '../engine/cards';
-import { rankOfFace, suitOfFace, type Face } from './faces';
-import { HOME_LIMIT, MET, downRankOf, homeOf, upRankOf, type Home } from './homes';
+import { ACE, KING, type Rank } from '../../engine/cards';
+import {
+  HOME_LIMIT,
+  MET,
+  downRankOf,
+  homeOf,
+  rankOfFace,
+  suitOfFace,
+  upRankOf,
+  type Face,
+  type Home,
+} from '../board/packed';
 
 /** How soon a card's foundations will take it: a class from 0, at once, to 15, not for a long time. */
 export type Need = number;

@@ -1,7 +1,6 @@
-import { ACE, KING, SUITS, type Suit } from '../engine/cards';
+import { ACE, KING, SUITS, type Suit } from '../../engine/cards';
 import { FAN_CELLS, type Board } from './board';
-import { faceAbove, faceBelow, rankOfFace, suitOfFace, type Face } from './faces';
-import { FAN_COUNT } from './hops';
+import { FAN_COUNT, faceAbove, faceBelow, rankOfFace, suitOfFace, type Face } from './packed';
 
 /*
  * The last card of a suit to go home is an ace or a king, with none of its suit beneath it. No move puts a
@@ -11,14 +10,14 @@ import { FAN_COUNT } from './hops';
 export const isEnd = (face: Face): boolean => rankOfFace(face) === ACE || rankOfFace(face) === KING;
 
 /** A suit that has no anchor and can get none, which loses the game. With two rotations left it finds none. */
-export function suitAdrift({ cells, tips, rotations }: Board): Suit | undefined {
+export function suitWithoutAnchor({ cells, topCells, rotations }: Board): Suit | undefined {
   if (rotations > 1) return undefined;
   // A bit for each suit.
   let inFans = 0;
   let anchored = 0;
   for (let fan = 0; fan < FAN_COUNT; fan++) {
     let below = 0;
-    for (let bottom = fan * FAN_CELLS + 1, cell = bottom; cell <= tips[fan]!; cell++) {
+    for (let bottom = fan * FAN_CELLS + 1, cell = bottom; cell <= topCells[fan]!; cell++) {
       const face = cells[cell]!;
       const suit = 1 << suitOfFace(face);
       inFans |= suit;

@@ -1,35 +1,53 @@
-import { SUITS } from '../engine/cards';
-import { FANS, downOf, upOf } from '../engine/piles';
-import { topRankOf, type Position } from '../engine/position';
-import { SUIT_COUNT, areLinked, faceOfCard, rankOfFace, suitOfFace, type Face } from './faces';
-import { REFUSED, afterPlay, afterTake, homeOf, type Home } from './homes';
-import { FAN_COUNT, HOME, TURN, faceOfHop, sourceOf, targetOf, type Hop, type Path } from './hops';
-import { highKey, lowKey } from './keys';
+import { SUITS } from '../../engine/cards';
+import { FANS, downOf, upOf } from '../../engine/piles';
+import { topRankOf, type Position } from '../../engine/position';
+import {
+  FAN_COUNT,
+  HOME,
+  REFUSED,
+  ROTATION,
+  SUIT_COUNT,
+  afterPlay,
+  afterTake,
+  areLinked,
+  faceOfCard,
+  faceOfMove,
+  homeOf,
+  rankOfFace,
+  sourceOf,
+  suitOfFace,
+  targetOf,
+  type Face,
+  type Home,
+  type PackedMove,
+  type Path,
+} from './packed';
+import { zobristHigh, zobristLow } from './zobrist';
 
 /** Cells for each fan: a floor that stays `NO_FACE`, then room for every card that can move. */
 export const FAN_CELLS = 97;
-/** Places for the fingerprint, after the cells: one for each suit's home, then the rotations. */
+/** Places for the hash, after the cells: one for each suit's home, then the rotations. */
 export const HOME_PLACE = FAN_COUNT * FAN_CELLS;
 const ROTATIONS_PLACE = HOME_PLACE + SUIT_COUNT;
 
-/** A position packed for search. It changes in place, and its trail of hops takes the changes back. */
+/** A position packed for search. It changes in place, and its trail of moves takes the changes back. */
 export class Board {
   readonly cells = new Uint8Array(FAN_COUNT * FAN_CELLS);
   /** The cell of each fan's top card, or its floor. */
-  readonly tips = new Int32Array(FAN_COUNT);
+  readonly topCells = new Int32Array(FAN_COUNT);
   readonly homes = new Uint8Array(SUIT_COUNT);
   rotations = 0;
   /** Cards in the fans. */
   left = 0;
   low = 0;
   high = 0;
-  /** How many hops the trail holds. */
+  /** How many moves the trail holds. */
   depth = 0;
-  private readonly trail: Hop[] = [];
+  private readonly trail: PackedMove[] = [];
 
   constructor({ piles, rotations }: Position) {
     FANS.forEach((name, fan) => {
-      this.tips[fan] = fan * FAN_CELLS;
+      this.topCells[fan] = fan * FAN_CELLS;
       for (const card of piles[name]) this.put(fan, faceOfCard(card));
     });
     SUITS.forEach((suit, index) => {
@@ -42,13 +60,13 @@ export class Board {
   }
 
   top(fan: number): Face {
-    return this.cells[this.tips[fan]!]!;
+    return this.cells[this.topCells[fan]!]!;
   }
 
   /** Whether the top card lies on a neighbour, so that it could come back after a move. */
-  isLoose(fan: number): boolean {
-    const tip = this.tips[fan]!;
-    return areLinked(this.cells[tip]!, this.cells[tip - 1]!);
+  liesOnNeighbour(fan: number): boolean {
+    const topCell = this.topCells[fan]!;
+    return areLinked(this.cells[topCell]!, this.cells[topCell - 1]!);
   }
 
   goesHome(face: Face): boolean {
@@ -59,18 +77,20 @@ export class Board {
     return afterTake(this.homes[suitOfFace(face)]!, rankOfFace(face)) !== REFUSED;
   }
 
-  allows(hop: Hop): boolean {
-    if (hop === TURN) return this.rotations > 0;
-    const face = faceOfHop(hop);
-    const lifts = sourceOf(hop) === HOME ? this.comesBack(face) : this.top(sourceOf(hop)) === face;
-    return lifts && (targetOf(hop) === HOME ? this.goesHome(face) : areLinked(face, this.top(targetOf(hop))));
+  allows(move: PackedMove): boolean {
+    if (move === ROTATION) return this.rotations > 0;
+    const face = faceOfMove(move);
+    const lifts = sourceOf(move) === HOME ? this.comesBack(face) : this.top(sourceOf(move)) === face;
+    return (
+      lifts && (targetOf(move) === HOME ? this.goesHome(face) : areLinked(face, this.top(targetOf(move))))
+    );
   }
 
-  /** The hop must be allowed. */
-  make(hop: Hop): void {
-    this.trail[this.depth++] = hop;
-    if (hop === TURN) this.turn(1);
-    else this.carry(faceOfHop(hop), sourceOf(hop), targetOf(hop));
+  /** The move must be allowed. */
+  make(move: PackedMove): void {
+    this.trail[this.depth++] = move;
+    if (move === ROTATION) this.rotate(1);
+    else this.moveCard(faceOfMove(move), sourceOf(move), targetOf(move));
   }
 
   follow(path: Path): void {
@@ -79,23 +99,23 @@ export class Board {
 
   backTo(depth: number): void {
     while (this.depth > depth) {
-      const hop = this.trail[--this.depth]!;
-      if (hop === TURN) this.turn(-1);
-      else this.carry(faceOfHop(hop), targetOf(hop), sourceOf(hop));
+      const move = this.trail[--this.depth]!;
+      if (move === ROTATION) this.rotate(-1);
+      else this.moveCard(faceOfMove(move), targetOf(move), sourceOf(move));
     }
   }
 
-  pathSince(depth: number): Hop[] {
+  pathSince(depth: number): PackedMove[] {
     return this.trail.slice(depth, this.depth);
   }
 
   private toggle(place: number, thing: number): void {
-    this.low ^= lowKey(place, thing);
-    this.high ^= highKey(place, thing);
+    this.low ^= zobristLow(place, thing);
+    this.high ^= zobristHigh(place, thing);
   }
 
   private put(fan: number, face: Face): void {
-    const cell = ++this.tips[fan]!;
+    const cell = ++this.topCells[fan]!;
     this.cells[cell] = face;
     this.toggle(cell, face);
     this.left++;
@@ -107,25 +127,25 @@ export class Board {
     this.toggle(HOME_PLACE + suit, home);
   }
 
-  private carry(face: Face, from: number, to: number): void {
+  private moveCard(face: Face, from: number, to: number): void {
     const suit = suitOfFace(face);
     if (from === HOME) this.setHome(suit, afterTake(this.homes[suit]!, rankOfFace(face)));
     else {
-      this.toggle(this.tips[from]!--, face);
+      this.toggle(this.topCells[from]!--, face);
       this.left--;
     }
     if (to === HOME) this.setHome(suit, afterPlay(this.homes[suit]!, rankOfFace(face)));
     else this.put(to, face);
   }
 
-  private turn(direction: 1 | -1): void {
-    const { cells, tips } = this;
+  private rotate(direction: 1 | -1): void {
+    const { cells, topCells } = this;
     for (let fan = 0; fan < FAN_COUNT; fan++) {
       const bottom = fan * FAN_CELLS + 1;
-      const tip = tips[fan]!;
-      let carried = direction === 1 ? cells[bottom]! : cells[tip]!;
-      for (let i = 0; i <= tip - bottom; i++) {
-        const cell = direction === 1 ? tip - i : bottom + i;
+      const topCell = topCells[fan]!;
+      let carried = direction === 1 ? cells[bottom]! : cells[topCell]!;
+      for (let i = 0; i <= topCell - bottom; i++) {
+        const cell = direction === 1 ? topCell - i : bottom + i;
         const face = cells[cell]!;
         cells[cell] = carried;
         this.toggle(cell, face);

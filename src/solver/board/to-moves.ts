@@ -1,14 +1,23 @@
-import { ACE, KING, SUITS, type Rank, type Suit } from '../engine/cards';
-import { ROTATE, makeMove, type Move } from '../engine/moves';
-import { FANS, downOf, upOf, type Foundation } from '../engine/piles';
-import { topRankOf, type Position } from '../engine/position';
-import { rankOfFace, suitOfFace } from './faces';
-import { HOME, TURN, faceOfHop, sourceOf, targetOf, type Hop, type Path } from './hops';
+import { ACE, KING, SUITS, type Rank, type Suit } from '../../engine/cards';
+import { ROTATE, makeMove, type Move } from '../../engine/moves';
+import { FANS, downOf, upOf, type Foundation } from '../../engine/piles';
+import { topRankOf, type Position } from '../../engine/position';
+import {
+  HOME,
+  ROTATION,
+  faceOfMove,
+  rankOfFace,
+  sourceOf,
+  suitOfFace,
+  targetOf,
+  type PackedMove,
+  type Path,
+} from './packed';
 
-const usesHome = (hop: Hop): boolean => sourceOf(hop) === HOME || targetOf(hop) === HOME;
-const rankOfHop = (hop: Hop): Rank => rankOfFace(faceOfHop(hop));
+const usesHome = (move: PackedMove): boolean => sourceOf(move) === HOME || targetOf(move) === HOME;
+const rankOfMove = (move: PackedMove): Rank => rankOfFace(faceOfMove(move));
 
-/** One suit's real foundations, which turn its hops to and from home into moves. */
+/** One suit's real foundations, which turn its packed moves to and from home into the engine's. */
 class Foundations {
   private up: Rank;
   private down: Rank;
@@ -17,22 +26,22 @@ class Foundations {
   constructor(
     position: Position,
     private readonly suit: Suit,
-    private readonly hops: Path,
+    private readonly moves: Path,
   ) {
     this.up = topRankOf(position, upOf(suit));
     this.down = topRankOf(position, downOf(suit));
   }
 
-  /** The moves for the next hop: any transfers that it needs, then the card's own. */
+  /** The moves for the next move: any transfers that it needs, then the card's own. */
   next(): Move[] {
-    const hop = this.hops[this.played++]!;
-    const rank = rankOfHop(hop);
+    const move = this.moves[this.played++]!;
+    const rank = rankOfMove(move);
     const transfers = this.up + 1 === this.down ? this.slideTo(rank) : [];
-    const move =
-      targetOf(hop) === HOME
-        ? makeMove(FANS[sourceOf(hop)]!, this.play(rank))
-        : makeMove(this.take(rank), FANS[targetOf(hop)]!);
-    return [...transfers, move];
+    const own =
+      targetOf(move) === HOME
+        ? makeMove(FANS[sourceOf(move)]!, this.play(rank))
+        : makeMove(this.take(rank), FANS[targetOf(move)]!);
+    return [...transfers, own];
   }
 
   /** Slides the meeting point until a foundation shows this rank, and so the other one needs it. */
@@ -47,8 +56,8 @@ class Foundations {
 
   /** Where either foundation will do, they are about to meet: best on the side of the suit's next card. */
   private prefersHighMeeting(rank: Rank): boolean {
-    const coming = this.hops[this.played];
-    return coming !== undefined && rankOfHop(coming) > rank;
+    const coming = this.moves[this.played];
+    return coming !== undefined && rankOfMove(coming) > rank;
   }
 
   private play(rank: Rank): Foundation {
@@ -69,15 +78,15 @@ class Foundations {
 }
 
 /** A path as single moves, with the fewest transfers, each just before the card that needs it. */
-export function spell(position: Position, path: Path): Move[] {
-  const suitOfHop = (hop: Hop): number => suitOfFace(faceOfHop(hop));
+export function toMoves(position: Position, path: Path): Move[] {
+  const suitOfMove = (move: PackedMove): number => suitOfFace(faceOfMove(move));
   const foundations = SUITS.map((suit, index) => {
-    const hops = path.filter((hop) => usesHome(hop) && suitOfHop(hop) === index);
-    return new Foundations(position, suit, hops);
+    const moves = path.filter((move) => usesHome(move) && suitOfMove(move) === index);
+    return new Foundations(position, suit, moves);
   });
-  return path.flatMap((hop) => {
-    if (hop === TURN) return ROTATE;
-    if (usesHome(hop)) return foundations[suitOfHop(hop)]!.next();
-    return makeMove(FANS[sourceOf(hop)]!, FANS[targetOf(hop)]!);
+  return path.flatMap((move) => {
+    if (move === ROTATION) return ROTATE;
+    if (usesHome(move)) return foundations[suitOfMove(move)]!.next();
+    return makeMove(FANS[sourceOf(move)]!, FANS[targetOf(move)]!);
   });
 }

@@ -1,10 +1,10 @@
-import { MAX_DEAL, dealPosition } from '../engine/deal';
-import type { Move } from '../engine/moves';
-import { seededRandom } from '../engine/random';
-import type { Difficulty } from '../engine/verdict';
-import { grading } from './grade';
-import { Meter, type Search } from './search';
-import { solving } from './solve';
+import { MAX_DEAL, dealPosition } from '../../engine/deal';
+import type { Move } from '../../engine/moves';
+import { seededRandom } from '../../engine/random';
+import type { Difficulty } from '../../engine/verdict';
+import { Meter, type Search } from '../search';
+import { solving } from '../solve';
+import { grading } from './rate';
 
 export interface DealRequest {
   readonly seed: number;
