@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Files } from '../store/files';
+import type { Files } from '../store/store';
 
 async function unlessMissing<T>(work: Thenable<T>): Promise<T | undefined> {
   try {

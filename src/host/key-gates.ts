@@ -1,4 +1,4 @@
-import { atMost } from './play/at-most';
+import { atMost } from '../play/at-most';
 
 /** A page that goes away opens no gate. */
 const MAX_WAIT_MS = 2000;

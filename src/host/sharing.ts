@@ -5,7 +5,7 @@ import { describeProblem } from '../text/notation';
 import { resultLine, sharingWords } from '../text/sharing';
 import type { App } from './app';
 import { makeLink, parseLink } from './link';
-import { freshRecord } from './play/records';
+import { freshRecord } from '../play/records';
 
 async function copy({ parlour }: App, text: string, done: string): Promise<void> {
   await vscode.env.clipboard.writeText(text);

@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
 import { dailyDealNumber } from '../engine/deal';
 import { statisticsRequest, type StatisticsMessage, type StatisticsRequest } from '../protocol/statistics';
-import { statisticsOf } from '../store/statistics';
+import { statisticsOf } from '../statistics/statistics';
 import { dealWords } from '../text/deals';
 import { hostWords } from '../text/host';
 import type { App } from './app';
 import { Panel } from './panel';
-import { replayOf } from './play/records';
+import { replayOf } from '../play/records';
 import { startReview } from './play/review';
 
 export class StatisticsPanel {
@@ -28,10 +28,7 @@ export class StatisticsPanel {
     await app.parlour.catchUp();
     const { session } = app.parlour.table;
     try {
-      const statistics = statisticsOf(
-        await app.store.results(),
-        session.hasGame ? session.current.id : undefined,
-      );
+      const statistics = statisticsOf(await app.store.results(), session.state?.record.id);
       panel.post({
         type: 'statistics',
         language: app.language,
@@ -63,11 +60,11 @@ export class StatisticsPanel {
       return app.atTable(({ dealer }) => dealer.daily(request.deal), { holds: true, needsGame: false });
     }
     await app.atTable(async ({ table, dealer, oracle }) => {
-      const { current } = table.session;
-      const record = request.id === current.id ? current : await app.store.load(request.id);
-      if (!record) table.say('refusal', dealWords[app.language].gone);
-      else if (request.type === 'review') await startReview(table, oracle, record);
-      else dealer.put(request.type === 'resume' ? record : replayOf(record));
+      const opened = await table.session.open(request.id);
+      if (!opened) table.say('refusal', dealWords[app.language].gone);
+      else if (request.type === 'review') await startReview(table, oracle, opened.record, opened.base);
+      else if (request.type === 'resume') dealer.put(opened.record, opened.base);
+      else dealer.put(replayOf(opened.record));
     });
   }
 }

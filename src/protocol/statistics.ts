@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isDealNumber } from '../engine/deal';
-import type { Statistics } from '../store/statistics';
+import type { Statistics } from '../statistics/statistics';
 import type { Language } from '../text/language';
 
 /** From the host to the statistics page. */

@@ -1,6 +1,9 @@
 import type { Game } from '../engine/game';
 import type { Rating } from '../engine/verdict';
 
+const TOKEN_LENGTH = 10;
+const FORK_MARK = '~';
+
 /** How the player came by a game. */
 export const ORIGINS = ['winnable', 'random', 'numbered', 'daily', 'imported'] as const;
 export type Origin = (typeof ORIGINS)[number];
@@ -21,3 +24,14 @@ export interface GameRecord {
   /** The game that this one replaced on the table, so that a new deal can be taken back. */
   readonly previous?: string;
 }
+
+/** About 51 random bits, in one letter case because some file systems know no other. */
+export const newToken = (random: () => number): string =>
+  Array.from({ length: TOKEN_LENGTH }, () => Math.floor(random() * 36).toString(36)).join('');
+
+export const newRecordId = (): string => newToken(Math.random);
+
+/** A fork is play that a stale window made: a record of its own, but the same game in the statistics. */
+export const forkIdOf = (id: string, author: string): string => id + FORK_MARK + author;
+export const isFork = (id: string): boolean => id.includes(FORK_MARK);
+export const gameIdOf = (id: string): string => id.split(FORK_MARK)[0]!;

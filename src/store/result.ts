@@ -1,7 +1,6 @@
 import type { Rating } from '../engine/verdict';
 import { betterRating, type StoredGame } from './format';
-import { gameIdOf } from './ids';
-import type { Origin } from './record';
+import { gameIdOf, type Origin } from './record';
 import type { Saved } from './revision';
 
 interface Moment {

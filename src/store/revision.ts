@@ -1,5 +1,5 @@
 import type { Contents } from './format';
-import { isFork } from './ids';
+import { isFork } from './record';
 
 /** The current game is kept apart from the others, so that finding it costs the same however many there are. */
 export const TABLE = 'table';

@@ -1,17 +1,23 @@
-import { Archive, CURRENT, type Choice, type Opened } from './archive';
-import type { Files } from './files';
-import { gameIdOf } from './ids';
-import { Ledger } from './ledger';
-import { Outbox } from './outbox';
-import type { GameRecord } from './record';
+import { AtomicFiles } from './atomic-files';
+import { PLATFORM, attempt, type Dependencies, type Files } from './dependencies';
+import { encodeGame, sameGame } from './format';
+import { gameIdOf, type GameRecord } from './record';
 import { entryOf, keptOf, type Kept, type Result } from './result';
-import { headsOf, topOf } from './revision';
-import { PLATFORM, attempt, type Surroundings } from './surroundings';
-import { Vault } from './vault';
-import { Writer } from './writer';
+import { ResultLog } from './result-log';
+import { headsOf, topOf, type Saved } from './revision';
+import { SaveQueue } from './save-queue';
+import { CURRENT, SavedGames, type Choice, type Opened } from './saved-games';
+import { Writer, type Base } from './writer';
 
-export type { Notice } from './surroundings';
-export type StoreOptions = Pick<Surroundings, 'onNotice'> & Partial<Surroundings>;
+export type { Files, Notice } from './dependencies';
+export type { Base } from './writer';
+export type StoreOptions = Pick<Dependencies, 'onNotice'> & Partial<Dependencies>;
+
+/** One copy of a game, and the revision that its saves build on. */
+export interface GameCopy {
+  readonly record: GameRecord;
+  readonly base: Base;
+}
 
 /** How many games `results` looks up on the shelf, at one read each. */
 const RECENT_GAMES = 30;
@@ -19,91 +25,88 @@ const RECENT_GAMES = 30;
 const ABANDONED_AFTER_MS = 10_000;
 
 /**
- * One window's view of the saved games and results; see docs/storage.md.
+ * The saved games and results that all windows share; see docs/storage.md.
  * Only `results` and `resetStatistics` reject. Where the disk cannot be read, the others find no game.
  */
 export class GameStore {
-  private readonly surroundings: Surroundings;
-  private readonly vault: Vault;
-  private readonly archive: Archive;
-  private readonly ledger: Ledger;
-  private readonly writer: Writer;
-  private readonly outbox: Outbox;
+  private readonly dependencies: Dependencies;
+  private readonly files: AtomicFiles;
+  private readonly games: SavedGames;
+  private readonly log: ResultLog;
+  private readonly queue: SaveQueue;
   private lastTask: Promise<unknown> = Promise.resolve();
   private cancelSweep: (() => void) | undefined;
 
   constructor(files: Files, options: StoreOptions) {
-    this.surroundings = { ...PLATFORM, ...options };
-    this.vault = new Vault(files, this.surroundings);
-    this.archive = new Archive(this.vault);
-    this.ledger = new Ledger(this.vault);
-    this.writer = new Writer(this.archive, this.ledger, this.vault.token, this.surroundings);
-    this.outbox = new Outbox(
-      (record) => this.writer.commit(record),
+    this.dependencies = { ...PLATFORM, ...options };
+    this.files = new AtomicFiles(files, this.dependencies);
+    this.games = new SavedGames(this.files);
+    this.log = new ResultLog(this.files);
+    const writer = new Writer(this.games, this.log, this.files.token, this.dependencies);
+    this.queue = new SaveQueue(
+      (save) => writer.commit(save),
       () => this.flush(),
-      this.surroundings,
+      this.dependencies,
     );
   }
 
   /** The game last put on the table by any window. */
-  async current(): Promise<GameRecord | undefined> {
+  openCurrent(): Promise<GameCopy | undefined> {
     this.cancelSweep ??= this.scheduleSweep();
-    return this.fetch(
-      () => this.archive.open(CURRENT),
-      (opened) => this.writer.putOnTable(opened),
-      () => true,
-    );
+    return this.openLatest(CURRENT, () => true);
   }
 
-  /** The current game, if it is not what this window last loaded or saved. */
-  catchUp(): Promise<GameRecord | undefined> {
-    const openIfChanged = async (): Promise<Opened | undefined> => {
-      const { head } = await this.archive.find(CURRENT, this.writer.base);
-      if (head && !this.writer.shows(head)) return this.archive.open(CURRENT);
-      // Another window may have played and come back to the same position: later saves go on from there.
-      if (head && head.revision.nonce !== this.writer.base?.revision.nonce) this.writer.hold(head);
-      return undefined;
+  /** The current game, unless it is the one that is `shown`, or a save is still waiting. */
+  openIfChanged(shown: GameCopy): Promise<GameCopy | undefined> {
+    const isShown = ({ revision: { id }, game }: Saved): boolean =>
+      id === shown.record.id && id === shown.base.id && sameGame(encodeGame(shown.record), game);
+    const read = async (): Promise<Opened | undefined> => {
+      const { head } = await this.games.find(CURRENT, shown.base.saved);
+      return head && !isShown(head) ? this.games.open(CURRENT) : undefined;
     };
     return this.inTurn(async () => {
-      const opened = await this.afterSaves(openIfChanged);
-      if (!opened || !this.outbox.isEmpty) return undefined;
-      this.writer.putOnTable(opened);
-      return opened.record;
+      await this.queue.send();
+      const opened = await attempt(read());
+      return opened && this.queue.isEmpty ? this.copyOf(opened) : undefined;
     });
   }
 
-  /** A recent game. Saving it puts it on the table. */
-  load(id: string): Promise<GameRecord | undefined> {
-    return this.borrow(
+  /** A recent game. */
+  open(id: string): Promise<GameCopy | undefined> {
+    return this.openLatest(
       () => id,
       (record) => record.id === id,
     );
   }
 
   /** The game of this daily deal that was last on the table. */
-  findDaily(deal: number): Promise<GameRecord | undefined> {
-    return this.borrow(
+  openDaily(deal: number): Promise<GameCopy | undefined> {
+    return this.openLatest(
       (revisions) => topOf(revisions.filter(({ daily }) => daily === deal))?.id,
       (record) => record.origin === 'daily' && record.game.deal === deal,
     );
   }
 
-  /** Stores the record and makes it current. Resolves once it is written, or refused and kept for a retry. */
-  save(record: GameRecord): Promise<void> {
-    this.writer.expect(record);
-    this.outbox.add(record);
+  /** The base of a game that has never been saved. */
+  newBase(id: string): Base {
+    return { id, author: this.files.token() };
+  }
+
+  /** Stores the record as what follows `base`. Resolves once it is written, or refused and kept for a retry. */
+  save(record: GameRecord, base: Base, { makeCurrent = false } = {}): Promise<void> {
+    this.queue.add({ record, base, makeCurrent });
     return this.flush();
   }
 
-  async flush(): Promise<void> {
-    await this.inTurn(() => this.outbox.send());
+  flush(): Promise<void> {
+    return this.inTurn(() => this.queue.send());
   }
 
   /** One for each game that counts, in no order. */
   results(): Promise<Result[]> {
     return this.inTurn(async () => {
-      await this.outbox.send();
-      const [entries, recent] = await Promise.all([this.ledger.entries(), this.recent()]);
+      await this.queue.send();
+      const [entries, recent] = await Promise.all([this.log.entries(), this.recent()]);
       return entries.map((entry) =>
         recent.has(entry.id) ? { ...entry, kept: recent.get(entry.id) } : entry,
       );
@@ -113,17 +116,17 @@ export class GameStore {
   /** Forgets every result but that of the game in progress. Saved games stay. */
   resetStatistics(): Promise<void> {
     return this.inTurn(async () => {
-      await this.outbox.send();
-      await this.ledger.reset();
-      const { head } = await this.archive.find(CURRENT);
-      if (head?.game.played && !head.everWon) await this.ledger.add(entryOf(head, this.surroundings.now()));
-      await attempt(this.ledger.compact());
+      await this.queue.send();
+      await this.log.reset();
+      const { head } = await this.games.find(CURRENT);
+      if (head?.game.played && !head.everWon) await this.log.add(entryOf(head, this.dependencies.now()));
+      await attempt(this.log.compact());
     });
   }
 
   /** Stops the timers. Saves under way go on: `flush` waits for them. */
   dispose(): void {
-    this.outbox.close();
+    this.queue.close();
     this.cancelSweep?.();
   }
 
@@ -133,43 +136,30 @@ export class GameStore {
     return result;
   }
 
-  /** Reads again if a move is saved meanwhile, since that move was made without seeing what was read. */
-  private async afterSaves<T>(read: () => Promise<T>): Promise<T | undefined> {
-    for (;;) {
-      const sent = await this.outbox.send();
-      const value = await attempt(read());
-      if (!sent || this.outbox.isEmpty) return value;
-    }
-  }
-
-  private fetch(
-    open: () => Promise<Opened | undefined>,
-    take: (opened: Opened) => void,
-    matches: (unsaved: GameRecord) => boolean,
-  ): Promise<GameRecord | undefined> {
+  /** A save that is still waiting is later than anything on the disk. */
+  private openLatest(
+    choose: Choice,
+    matches: (waiting: GameRecord) => boolean,
+  ): Promise<GameCopy | undefined> {
     return this.inTurn(async () => {
-      const opened = await this.afterSaves(open);
-      const unsaved = this.outbox.latest(matches);
-      if (opened && !unsaved) take(opened);
-      return unsaved ?? opened?.record;
+      await this.queue.send();
+      const opened = await attempt(this.games.open(choose));
+      const waiting = this.queue.latest(matches);
+      return waiting ? { record: waiting.record, base: waiting.base } : opened && this.copyOf(opened);
     });
   }
 
-  private borrow(choose: Choice, matches: (unsaved: GameRecord) => boolean): Promise<GameRecord | undefined> {
-    return this.fetch(
-      () => this.archive.open(choose),
-      (opened) => this.writer.lend(opened),
-      matches,
-    );
+  private copyOf({ record, saved }: Opened): GameCopy {
+    return { record, base: { ...this.newBase(record.id), saved } };
   }
 
   private async recent(): Promise<Map<string, Kept[]>> {
-    const heads = headsOf(await this.archive.listAll()).filter(({ played }) => played);
+    const heads = headsOf(await this.games.listAll()).filter(({ played }) => played);
     const games = [...new Set(heads.map(({ id }) => gameIdOf(id)))].slice(0, RECENT_GAMES);
     const recent = new Map(games.map((id): [string, Kept[]] => [id, []]));
     const wanted = heads.filter(({ id }) => recent.has(gameIdOf(id)));
     const read = wanted.map(
-      async (head) => (await this.archive.read(head)) ?? (await this.archive.find(() => head.id)).head,
+      async (head) => (await this.games.read(head)) ?? (await this.games.find(() => head.id)).head,
     );
     for (const saved of await Promise.all(read.map(attempt))) {
       if (saved) recent.get(gameIdOf(saved.revision.id))!.push(keptOf(saved));
@@ -179,9 +169,9 @@ export class GameStore {
 
   /** Notes the drafts that are there now, and clears those that are still there later. */
   private scheduleSweep(): () => void {
-    const drafts = attempt(this.vault.drafts());
-    return this.surroundings.after(ABANDONED_AFTER_MS, async () => {
-      await attempt(this.inTurn(async () => this.vault.sweep((await drafts) ?? [])));
+    const drafts = attempt(this.files.drafts());
+    return this.dependencies.after(ABANDONED_AFTER_MS, async () => {
+      await attempt(this.inTurn(async () => this.files.sweep((await drafts) ?? [])));
     });
   }
 }

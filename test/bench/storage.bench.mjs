@@ -14,9 +14,9 @@ const LONG_GAME = 5000;
 /** A stand-in for `workspace.fs`, whose calls cross to another process. Calls may overlap there too. */
 const SLOW_CALL_MS = 5;
 
-const { Disk, GameStore, after, ending, statisticsOf, won } = await bundled(
-  'src/store/store.ts',
-  'src/store/statistics.ts',
+const { Disk, RecordStore, after, ending, statisticsOf, won } = await bundled(
+  'test/support/record-store.mjs',
+  'src/statistics/statistics.ts',
   'test/support/records.mjs',
   'test/support/disk.mjs',
 );
@@ -32,7 +32,7 @@ function open(root, delayMs = 0) {
       return call(...args);
     },
   ];
-  window.store = new GameStore(Object.fromEntries(Object.entries(filesUnder(root)).map(counted)), {
+  window.store = new RecordStore(Object.fromEntries(Object.entries(filesUnder(root)).map(counted)), {
     onNotice(notice) {
       console.error(`Unexpected notice: ${notice}.`);
       process.exitCode = 1;

@@ -1,5 +1,5 @@
 import { seededRandom } from '../../src/engine/random.ts';
-import { GameStore } from '../../src/store/store.ts';
+import { RecordStore } from './record-store.mjs';
 
 /** A folder in memory that several windows share. */
 export class Disk {
@@ -74,7 +74,7 @@ export class Disk {
   open(options) {
     const random = seededRandom(++this.windows);
     const window = { notices: [], steps: [], overwritten: [], timers: new Set() };
-    window.store = new GameStore(this.filesFor(window, random), {
+    window.store = new RecordStore(this.filesFor(window, random), {
       onNotice: (notice) => window.notices.push(notice),
       now: () => 0,
       random: () => random(2 ** 30) / 2 ** 30,

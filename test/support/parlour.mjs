@@ -3,8 +3,8 @@ import { until } from '../../scripts/lib/wait.mjs';
 import { newGame } from '../../src/engine/game.ts';
 import { carryOut } from '../../src/host/play/intents.ts';
 import { Parlour } from '../../src/host/play/parlour.ts';
-import { freshRecord } from '../../src/host/play/records.ts';
 import { serve } from '../../src/solver/jobs/worker.ts';
+import { freshRecord } from '../../src/play/records.ts';
 import { Disk } from './disk.mjs';
 
 const DEFAULTS = {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { dateOfDaily } from '../../src/engine/deal';
-import type { Outcome, Statistics } from '../../src/store/statistics';
+import type { Outcome, Statistics } from '../../src/statistics/statistics';
 import { capitalise } from '../../src/text/language';
 import { Icon } from '../shared/Icon';
 import { classes } from '../shared/classes';

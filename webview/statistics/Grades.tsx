@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Statistics } from '../../src/store/statistics';
+import type { Statistics } from '../../src/statistics/statistics';
 import { formatClock } from '../../src/text/clock';
 import { usePage } from './context';
 import { Figure, Meter, Panel } from './parts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Statistics } from '../../src/store/statistics';
+import type { Statistics } from '../../src/statistics/statistics';
 import { Icon } from '../shared/Icon';
 import { Calendar } from './Calendar';
 import { RotationsChart, TimesChart } from './Charts';

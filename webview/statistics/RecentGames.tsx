@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CARD_COUNT } from '../../src/engine/cards';
 import { dateOfDaily } from '../../src/engine/deal';
-import type { RecentGame } from '../../src/store/statistics';
+import type { RecentGame } from '../../src/statistics/statistics';
 import { formatClock } from '../../src/text/clock';
 import type { StatisticsWords } from '../../src/text/statistics';
 import { Icon } from '../shared/Icon';

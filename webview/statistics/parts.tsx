@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import type { Outcome } from '../../src/store/statistics';
+import type { Outcome } from '../../src/statistics/statistics';
 import { Icon } from '../shared/Icon';
 import { usePage } from './context';
 

@@ -4,11 +4,10 @@ import { STANDARD_ROTATIONS } from '../../engine/position';
 import type { Difficulty, Rating } from '../../engine/verdict';
 import type { Results } from '../../solver/jobs/jobs';
 import type { GameRecord, Origin } from '../../store/record';
-import type { GameStore } from '../../store/store';
 import { dealWords } from '../../text/deals';
 import type { Oracle } from './oracle';
-import { freshRecord } from './records';
-import { isUnfinished } from './session';
+import { freshRecord } from '../../play/records';
+import { isUnfinished, type OpenedGame } from '../../play/session';
 import type { SolverClient } from './solver-client';
 import type { Table } from './table';
 
@@ -30,7 +29,6 @@ export class Dealer {
     private readonly table: Table,
     private readonly solver: SolverClient,
     private readonly oracle: Oracle,
-    private readonly store: GameStore,
   ) {}
 
   /** Asking for a difficulty asks for a winnable deal, whatever the settings say. */
@@ -38,7 +36,7 @@ export class Dealer {
     const { table } = this;
     const wish = this.wishFor(difficulty);
     if (!wish) return this.deal(randomDealNumber(), 'random');
-    const ms = table.session.hasGame ? SEARCH_MS : FIRST_SEARCH_MS;
+    const ms = table.session.state ? SEARCH_MS : FIRST_SEARCH_MS;
     const spare = this.spareFor(wish);
     if (spare) this.spare = undefined;
     const search = spare?.found
@@ -64,20 +62,17 @@ export class Dealer {
   }
 
   async daily(deal: number): Promise<void> {
-    const { session } = this.table;
-    const isOnTable =
-      session.hasGame && session.current.origin === 'daily' && session.current.game.deal === deal;
-    const record = isOnTable ? session.current : await this.store.findDaily(deal);
-    if (record) this.put(record);
+    const opened = await this.table.session.openDaily(deal);
+    if (opened) this.put(opened.record, opened.base);
     else this.deal(deal, 'daily', STANDARD_ROTATIONS);
   }
 
-  put(record: GameRecord): void {
+  put(record: GameRecord, base?: OpenedGame['base']): void {
     const { table } = this;
     const words = dealWords[table.language];
-    const leavesGame = table.session.hasGame && table.session.current.id !== record.id;
+    const leavesGame = table.session.state && table.session.current.id !== record.id;
     const leavesPlay = leavesGame && isUnfinished(table.session.current);
-    table.session.begin(record);
+    table.session.begin({ record, base });
     table.show();
     const dealt = record.played ? words.resumed : words.dealt(record.game.deal);
     const wayBack = record.game.steps.length === 0 ? words.undoReturns : words.previousKept;
@@ -97,7 +92,7 @@ export class Dealer {
     const { deals, difficulty, rotations } = this.table.settings();
     if (!asked && deals === 'random') return undefined;
     // A newcomer's first game is an easy one.
-    const unchosen = this.table.session.hasGame ? undefined : 'easy';
+    const unchosen = this.table.session.state ? undefined : 'easy';
     return { rotations, difficulty: asked ?? (difficulty === 'any' ? unchosen : difficulty) };
   }
 

@@ -2,8 +2,8 @@ import { actionOf, cardsMovedBy } from '../../engine/action';
 import { canRedo, canUndo, redo, seek, undo, type Game } from '../../engine/game';
 import { isWon } from '../../engine/position';
 import { describeAction, playWords } from '../../text/play';
-import { replayOf } from './records';
-import { isUnfinished } from './session';
+import { replayOf } from '../../play/records';
+import { isUnfinished } from '../../play/session';
 import type { Table } from './table';
 
 /** Undos closer together than this are a key held down, which stops at the start of a game. */
@@ -64,7 +64,7 @@ export class History {
     const { game, session } = table;
     if (!table.aside && isWon(game.position)) {
       // A win stays on record, so playing its deal again is another game.
-      session.begin(replayOf(session.current));
+      session.begin({ record: replayOf(session.current) });
       table.show();
     } else if (canUndo(game)) {
       table.setGame(seek(game, 0));
@@ -76,7 +76,7 @@ export class History {
   backToPreviousGame(): void {
     const { table } = this;
     const words = playWords[table.language];
-    if (!table.session.previous) return table.say('refusal', words.noPreviousGame);
+    if (!table.session.state?.previous) return table.say('refusal', words.noPreviousGame);
     table.session.goBack();
     table.show();
     table.say('info', words.backToGame);
@@ -89,13 +89,13 @@ export class History {
   /** Once this game has moves, only an unfinished game is worth falling back into. */
   private get undoLeavesGame(): boolean {
     const { aside, session, game } = this.table;
-    if (aside || !session.previous) return false;
-    return game.steps.length === 0 || isUnfinished(session.previous);
+    if (aside || !session.state?.previous) return false;
+    return game.steps.length === 0 || isUnfinished(session.state.previous);
   }
 
   private get redoLeavesGame(): boolean {
     const { aside, session } = this.table;
-    return !aside && session.isWhereItReturned;
+    return !aside && session.state!.canGoForward;
   }
 
   private nextStepOf(game: Game): string {

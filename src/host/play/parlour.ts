@@ -2,7 +2,7 @@ import { rotationsUsed } from '../../engine/game';
 import type { DealView, GameView, Snapshot } from '../../protocol/snapshot';
 import type { GameStore } from '../../store/store';
 import { Advisor } from './advisor';
-import { atMost } from './at-most';
+import { atMost } from '../../play/at-most';
 import { Autoplay } from './autoplay';
 import { boardOf } from './board';
 import { Dealer } from './dealer';
@@ -10,7 +10,7 @@ import { History } from './history';
 import { Lookout } from './lookout';
 import { Oracle } from './oracle';
 import { Review } from './review';
-import { Session } from './session';
+import { Session } from '../../play/session';
 import type { Settings } from './settings';
 import { SolverClient, type StartWorker } from './solver-client';
 import { Table } from './table';
@@ -50,21 +50,21 @@ export class Parlour {
   private isRedrawDue = false;
 
   constructor(private readonly around: Surroundings) {
-    this.table = new Table(new Session(around.store), around.settings, () => this.redraw());
+    this.table = new Table(new Session(around.store, () => {}), around.settings, () => this.redraw());
     this.solver = new SolverClient(around.startWorker);
     this.oracle = new Oracle(this.solver);
     this.history = new History(this.table);
-    this.dealer = new Dealer(this.table, this.solver, this.oracle, around.store);
+    this.dealer = new Dealer(this.table, this.solver, this.oracle);
     this.advisor = new Advisor(this.table, this.solver, this.oracle);
     this.autoplay = new Autoplay(this.table, this.oracle, this.advisor);
     this.lookout = new Lookout(this.table, this.solver, this.oracle, this.dealer);
-    this.turn = this.takeUpStoredGame().then(() => (this.offersLessons = !this.table.session.hasGame));
+    this.turn = this.takeUpStoredGame().then(() => (this.offersLessons = !this.table.session.state));
   }
 
   /** Runs input in the order in which it came. */
   inTurn(task: () => unknown, { holds = false, needsGame = true }: Turn = {}): Promise<void> {
     const started = this.turn.then(async () => {
-      if (needsGame && !this.table.session.hasGame) await this.dealer.newDeal();
+      if (needsGame && !this.table.session.state) await this.dealer.newDeal();
       return { done: (async () => void (await task()))() };
     });
     this.turn = started.then(({ done }) => (holds ? atMost(HOLD_MS, done) : undefined)).catch(() => {});
@@ -102,7 +102,7 @@ export class Parlour {
     void Promise.resolve(this.table.session.savingWin).then(() => {
       this.isRedrawDue = false;
       if (this.table.session.savingWin) this.redraw();
-      else if (this.table.session.hasGame) this.draw();
+      else if (this.table.session.state) this.draw();
     });
   }
 
@@ -149,6 +149,13 @@ export class Parlour {
     const { aside, session } = this.table;
     if (aside && !(aside instanceof Review)) return undefined;
     const { game, origin, rating, helped, elapsedMs } = aside?.record ?? session.current;
-    return { number: game.deal, origin, rating, helped, elapsedMs, clockRunning: session.clockRunning };
+    return {
+      number: game.deal,
+      origin,
+      rating,
+      helped,
+      elapsedMs,
+      clockRunning: session.state!.clockRunning,
+    };
   }
 }

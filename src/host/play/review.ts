@@ -3,6 +3,7 @@ import { redo, seek, type Game } from '../../engine/game';
 import { ROTATE } from '../../engine/moves';
 import { cardsHome, isWon } from '../../engine/position';
 import { firstStep } from '../../engine/slide';
+import type { OpenedGame } from '../../play/session';
 import type { Pointer, ReviewView } from '../../protocol/snapshot';
 import type { GameRecord } from '../../store/record';
 import type { Language } from '../../text/language';
@@ -36,7 +37,10 @@ export class Review implements Aside {
   private isAnalysed = false;
   private slip?: { readonly made: Action; readonly better: Action };
 
-  constructor(readonly record: GameRecord) {
+  constructor(
+    readonly record: GameRecord,
+    readonly base?: OpenedGame['base'],
+  ) {
     const { id, game } = record;
     this.key = id;
     this.game = this.played = { ...game, steps: game.steps.slice(0, game.cursor) };
@@ -98,11 +102,16 @@ export class Review implements Aside {
   }
 }
 
-export async function startReview(table: Table, oracle: Oracle, record: GameRecord): Promise<void> {
+export async function startReview(
+  table: Table,
+  oracle: Oracle,
+  record: GameRecord,
+  base?: OpenedGame['base'],
+): Promise<void> {
   if (record.game.cursor === 0) return table.say('refusal', reviewWords[table.language].noMoves);
   const isInProgress = record.id === table.session.current.id && !isWon(record.game.position);
   if (isInProgress) table.session.markHelped();
-  const review = new Review(record);
+  const review = new Review(record, base);
   table.show(review);
   await review.analyse(table, oracle);
 }
@@ -111,7 +120,7 @@ export async function startReview(table: Table, oracle: Oracle, record: GameReco
 export function playFromReview(table: Table): void {
   const { aside, session } = table;
   if (!(aside instanceof Review)) return;
-  session.begin(aside.record);
+  session.begin(aside);
   session.markHelped();
   session.setGame(seek(session.current.game, aside.game.cursor));
   table.show();

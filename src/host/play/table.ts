@@ -3,7 +3,7 @@ import type { Game } from '../../engine/game';
 import type { Position } from '../../engine/position';
 import type { LessonView, Notice, Pointer, ReviewView, Searching } from '../../protocol/snapshot';
 import type { Language } from '../../text/language';
-import type { Session } from './session';
+import type { Session } from '../../play/session';
 import type { Settings } from './settings';
 
 /** A lesson or a review: it has the table for a while, and the game in progress waits untouched. */

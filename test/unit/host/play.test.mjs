@@ -7,9 +7,9 @@ import { isWon, keyOf } from '../../../src/engine/position.ts';
 import { playAll } from '../../../src/engine/rules.ts';
 import { Lesson } from '../../../src/host/play/lesson.ts';
 import { finish, rotate } from '../../../src/host/play/moves.ts';
-import { freshRecord } from '../../../src/host/play/records.ts';
+import { freshRecord } from '../../../src/play/records.ts';
 import { startReview } from '../../../src/host/play/review.ts';
-import { statisticsOf } from '../../../src/store/statistics.ts';
+import { statisticsOf } from '../../../src/statistics/statistics.ts';
 import { Seat } from '../../support/parlour.mjs';
 import { gameAfter, meetingExample, twoPlacesExample } from '../../support/positions.mjs';
 

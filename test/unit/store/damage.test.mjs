@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { seal, unseal } from '../../../src/store/seal.ts';
+import { seal, unseal } from '../../../src/store/format.ts';
 import { Disk } from '../../support/disk.mjs';
 import { dealt, ending, moved, won } from '../../support/records.mjs';
 

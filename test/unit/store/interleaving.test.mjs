@@ -2,10 +2,11 @@ import assert from 'node:assert/strict';
 import { setImmediate } from 'node:timers/promises';
 import { isWon } from '../../../src/engine/position.ts';
 import { seededRandom } from '../../../src/engine/random.ts';
-import { gameIdOf } from '../../../src/store/ids.ts';
+import { Session } from '../../../src/play/session.ts';
+import { gameIdOf } from '../../../src/store/record.ts';
 import { parseRevision } from '../../../src/store/revision.ts';
 import { Disk } from '../../support/disk.mjs';
-import { dealt, ending, moved, ticked, won } from '../../support/records.mjs';
+import { dealt, ending, moved, won } from '../../support/records.mjs';
 
 const RUNS = 60;
 const ACTIONS = 25;
@@ -14,26 +15,46 @@ const lineOf = ({ id, game }) => `${gameIdOf(id)}: ${game.steps.map((step) => `$
 
 /** A simulated player who never undoes, so that each line saved must stay the start of a line on the disk. */
 async function playAtRandom({ store }, name, random, saved) {
-  let record = await store.current();
-  const save = async (next) => {
-    saved.push((record = next));
-    const written = store.save(next);
-    if (random(2)) await written;
+  let time = 0;
+  const session = new Session(
+    store,
+    () => {},
+    () => (time += 500),
+  );
+  await session.catchUp();
+  const noteSave = async () => {
+    saved.push(session.current);
+    if (random(2)) await session.flush();
+  };
+  const begin = (game) => {
+    if (game) session.begin(game);
+    return noteSave();
+  };
+  const play = ({ game }) => {
+    session.setGame(game);
+    return noteSave();
+  };
+  const tick = () => {
+    for (const attended of [true, false]) session.setAttended(attended);
+    return noteSave();
   };
   for (let action = 0; action < ACTIONS; action++) {
-    const choice = random(14);
-    if (choice === 0) await save((random(2) ? ending : dealt)(`${name}-${action}`));
-    else if (choice === 1) await save((await store.load(saved[random(saved.length)].id)) ?? record);
-    else if (choice < 5) record = (await store.catchUp()) ?? record;
-    else if (choice < 7) await save(ticked(record));
+    const choice = random(16);
+    const { record, previous, canGoForward } = session.state;
+    if (choice === 0) await begin({ record: (random(2) ? ending : dealt)(`${name}-${action}`) });
+    else if (choice === 1) await begin(await session.open(saved[random(saved.length)].id));
+    else if (choice < 5) await session.catchUp();
+    else if (choice < 7) await tick();
     else if (choice === 7) await store.results();
-    else if (!record.game.deal && record.game.cursor === 0) await save(won(record));
+    else if (choice === 8 && previous) session.goBack();
+    else if (choice === 9 && canGoForward) session.goForward();
+    else if (!record.game.deal && record.game.cursor === 0) await play(won(record));
     else {
       const next = moved(record, random(100));
-      if (next.game.cursor > record.game.cursor) await save(next);
+      if (next.game.cursor > record.game.cursor) await play(next);
     }
   }
-  await store.flush();
+  await session.flush();
 }
 
 async function linesOn(disk) {

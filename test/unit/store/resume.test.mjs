@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { seek } from '../../../src/engine/game.ts';
-import { newRecordId } from '../../../src/store/ids.ts';
+import { newRecordId } from '../../../src/store/record.ts';
 import { Disk } from '../../support/disk.mjs';
 import { randomGame } from '../../support/positions.mjs';
 import { after, dealt, ending, moved, ticked, undone, won } from '../../support/records.mjs';

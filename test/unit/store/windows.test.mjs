@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { Session } from '../../../src/play/session.ts';
 import { Disk } from '../../support/disk.mjs';
 import { after, dealt, ending, moved, ticked, undone, won } from '../../support/records.mjs';
 
@@ -55,13 +56,21 @@ describe('two windows', () => {
   });
 
   it('ignore a parting save of the state that catching up has replaced', async () => {
+    let shown = await b.store.openCurrent();
     for (const newer of [moved(inA), dealt('y')]) {
       await a.store.save(newer);
-      const caught = await b.store.catchUp();
-      await b.store.save(ticked(inB));
+      const caught = await b.store.openIfChanged(shown);
+      await b.store.save(ticked(shown.record), shown.base);
       assert.deepEqual(await disk.fresh.current(), newer);
-      inB = caught;
+      shown = caught;
     }
+  });
+
+  it('play on after the other has played and come back to the same position', async () => {
+    for (const record of [undone(inA), inA]) await a.store.save(record);
+    assert.equal(await b.store.catchUp(), undefined);
+    await b.store.save(moved(inB));
+    assert.deepEqual([await disk.fresh.current(), a.notices, b.notices], [moved(inB), [], []]);
   });
 
   it("play on after the other's clock save, and keep its rating and help", async () => {
@@ -96,20 +105,23 @@ describe('two windows', () => {
   });
 
   it('do not take a move made while catching up for one made after it', async () => {
+    const session = new Session(b.store, () => {});
+    await session.catchUp();
     await a.store.save((inA = moved(inA, 0)));
     disk.before = ({ kind }) => {
       if (kind !== 'read') return;
       disk.mend();
-      void b.store.save(moved(inB, 1));
+      session.setGame(moved(inB, 1).game);
     };
-    assert.deepEqual(await b.store.catchUp(), inA);
-    await b.store.flush();
+    assert.equal(await session.catchUp(), true);
+    assert.deepEqual([session.current, b.notices], [inA, ['superseded']]);
+    await session.flush();
     assert.deepEqual(await disk.fresh.current(), inA);
   });
 
   it('do not take a look at the game for catching up with it', async () => {
     await a.store.save((inA = moved(inA, 0)));
-    await b.store.load('x');
+    assert.deepEqual((await b.store.open('x')).record, inA);
     await b.store.save(moved(inB, 1));
     assert.deepEqual(await disk.fresh.current(), inA);
   });

@@ -1,12 +1,21 @@
+import type { AtomicFiles } from './atomic-files';
 import { decodeGame, parseContents } from './format';
-import { forkIdOf } from './ids';
-import type { GameRecord } from './record';
-import { expired } from './retention';
-import { SHELF, TABLE, follows, newestFirst, parseRevision, pathOf, revisionsOf, topOf } from './revision';
+import { forkIdOf, isFork, type GameRecord } from './record';
+import {
+  SHELF,
+  TABLE,
+  follows,
+  headsOf,
+  newestFirst,
+  parseRevision,
+  pathOf,
+  revisionsOf,
+  topOf,
+} from './revision';
 import type { Folder, Revision, Saved } from './revision';
-import type { Vault } from './vault';
 
-export interface Opened extends Saved {
+export interface Opened {
+  readonly saved: Saved;
   readonly record: GameRecord;
 }
 
@@ -20,9 +29,31 @@ interface Found<T> {
 export type Choice = (revisions: readonly Revision[]) => string | undefined;
 export const CURRENT: Choice = (revisions) => topOf(revisions)?.id;
 
+/** Each kind has room of its own, so that no kind pushes out another. */
+const ROOM = { played: 100, dealt: 100, daily: 400, fork: 20 };
+
+function kindOf({ id, daily, played }: Revision): keyof typeof ROOM {
+  if (isFork(id)) return 'fork';
+  if (daily) return 'daily';
+  return played ? 'played' : 'dealt';
+}
+
+/** The revisions of games that are too old to keep whole. */
+function expired(revisions: readonly Revision[]): Revision[] {
+  const room = { ...ROOM };
+  const old = new Set<string>();
+  // However many deals have followed the last game played, they are the way back to it.
+  let pastLastPlayed = false;
+  for (const head of headsOf(revisions)) {
+    pastLastPlayed ||= head.played;
+    if (pastLastPlayed && --room[kindOf(head)] < 0) old.add(head.id);
+  }
+  return revisions.filter(({ id }) => old.has(id));
+}
+
 /** The saved games on the table and on the shelf. */
-export class Archive {
-  constructor(private readonly vault: Vault) {}
+export class SavedGames {
+  constructor(private readonly files: AtomicFiles) {}
 
   /** The table comes first because files move from it to the shelf, never back: none is missed. */
   async listAll(): Promise<Revision[]> {
@@ -30,7 +61,7 @@ export class Archive {
   }
 
   read(revision: Revision): Promise<Saved | undefined> {
-    return this.vault.get(pathOf(revision), (data) => ({ ...parseContents(data), revision }));
+    return this.files.get(pathOf(revision), (data) => ({ ...parseContents(data), revision }));
   }
 
   /** The last good revision of a game. It is not read again if it is the `known` one. */
@@ -43,15 +74,15 @@ export class Archive {
   /** The last revision of a game that the engine can replay. */
   async open(choose: Choice): Promise<Opened | undefined> {
     const replay = (revision: Revision): Promise<Opened | undefined> =>
-      this.vault.get(pathOf(revision), (data) => {
+      this.files.get(pathOf(revision), (data) => {
         const contents = parseContents(data);
-        return { ...contents, revision, record: decodeGame(revision.id, contents.game) };
+        return { saved: { ...contents, revision }, record: decodeGame(revision.id, contents.game) };
       });
     return (await this.search(choose, replay)).head;
   }
 
   write({ revision, ...contents }: Saved): Promise<void> {
-    return this.vault.put(pathOf(revision), contents);
+    return this.files.put(pathOf(revision), contents);
   }
 
   /** Keeps play that lost a race between two windows. Both arrive at the same name for it. */
@@ -59,7 +90,7 @@ export class Archive {
     const target = pathOf({ ...revision, id: forkIdOf(revision.id, revision.author), folder: SHELF });
     // It may have been shelved since it was listed.
     for (const folder of [TABLE, SHELF] as const)
-      await this.vault.move(pathOf({ ...revision, folder }), target);
+      await this.files.move(pathOf({ ...revision, folder }), target);
   }
 
   /** Deletes the revisions that `head` follows, but for one to fall back on. Any others hold play of their own. */
@@ -68,7 +99,7 @@ export class Archive {
     const older = revisionsOf(id, listed).filter((revision) => newestFirst(head.revision, revision) < 0);
     const [, ...spent] = older.filter((revision) => follows(head, revision));
     for (const revision of older) if (!follows(head, revision)) await this.fork(revision);
-    for (const revision of spent) if (revision.turn <= turn) await this.vault.discard(pathOf(revision));
+    for (const revision of spent) if (revision.turn <= turn) await this.files.discard(pathOf(revision));
   }
 
   /** Moves all but the current game to the shelf. */
@@ -76,16 +107,16 @@ export class Archive {
     const current = CURRENT(listed);
     for (const revision of listed) {
       if (revision.folder === SHELF || revision.id === current) continue;
-      await this.vault.move(pathOf(revision), pathOf({ ...revision, folder: SHELF }));
+      await this.files.move(pathOf(revision), pathOf({ ...revision, folder: SHELF }));
     }
   }
 
   async prune(listed: readonly Revision[]): Promise<void> {
-    for (const revision of expired(listed)) await this.vault.discard(pathOf(revision));
+    for (const revision of expired(listed)) await this.files.discard(pathOf(revision));
   }
 
   private async list(folder: Folder): Promise<Revision[]> {
-    return (await this.vault.list(folder)).flatMap((name) => parseRevision(folder, name) ?? []);
+    return (await this.files.list(folder)).flatMap((name) => parseRevision(folder, name) ?? []);
   }
 
   /** Lists afresh after each failure, since another window may just have replaced or moved the file. */

@@ -1,7 +1,6 @@
-import type { Files } from './files';
-import { newToken } from './ids';
-import { isFromNewerVersion, seal, unseal } from './seal';
-import { attempt, type Notice, type Surroundings } from './surroundings';
+import { attempt, type Dependencies, type Files, type Notice } from './dependencies';
+import { isFromNewerVersion, seal, unseal } from './format';
+import { newToken } from './record';
 
 const DRAFTS = 'writing';
 const DAMAGED = 'damaged';
@@ -9,7 +8,7 @@ const DAMAGED = 'damaged';
 const nameOf = (path: string): string => path.slice(path.indexOf('/') + 1);
 
 /** Sealed files that never change. Each is written as a draft and then renamed, so none is seen half-written. */
-export class Vault {
+export class AtomicFiles {
   /** Files known to be ours to move or delete. */
   private readonly sound = new Set<string>();
   private readonly told = new Set<Notice>();
@@ -17,10 +16,10 @@ export class Vault {
 
   constructor(
     private readonly files: Files,
-    private readonly surroundings: Surroundings,
+    private readonly dependencies: Dependencies,
   ) {}
 
-  readonly token = (): string => newToken(this.surroundings.random);
+  readonly token = (): string => newToken(this.dependencies.random);
 
   list(folder: string): Promise<string[]> {
     return this.files.list(folder);
@@ -101,6 +100,6 @@ export class Vault {
   private tell(notice: Notice): void {
     if (this.told.has(notice)) return;
     this.told.add(notice);
-    this.surroundings.onNotice(notice);
+    this.dependencies.onNotice(notice);
   }
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import * as v from 'valibot';
 import { statisticsRequest } from '../../../src/protocol/statistics.ts';
-import { statisticsOf } from '../../../src/store/statistics.ts';
+import { statisticsOf } from '../../../src/statistics/statistics.ts';
 import { statisticsWords } from '../../../src/text/statistics.ts';
 import { addDays, addMonths, weeksAround } from '../../../webview/statistics/days.ts';
 

@@ -1,5 +1,5 @@
+import type { AtomicFiles } from './atomic-files';
 import { merged, parseEntries, type Entry } from './result';
-import type { Vault } from './vault';
 
 const RESULTS = 'results';
 const NAME = /^((\d+)\.(\d+)\.\w+)(?:\.spare)?\.json$/;
@@ -25,8 +25,8 @@ interface Listing {
 const copiesOf = (stem: string): string[] => [`${RESULTS}/${stem}.json`, `${RESULTS}/${stem}.spare.json`];
 
 /** The results of all games. Windows only add batches, and delete one only after writing all that it held. */
-export class Ledger {
-  constructor(private readonly vault: Vault) {}
+export class ResultLog {
+  constructor(private readonly files: AtomicFiles) {}
 
   async add(entry: Entry): Promise<void> {
     // Written again if another window has reset the statistics meanwhile.
@@ -69,7 +69,7 @@ export class Ledger {
 
   private async list(): Promise<Listing> {
     const batches = new Map<string, Batch>();
-    for (const name of await this.vault.list(RESULTS)) {
+    for (const name of await this.files.list(RESULTS)) {
       const [, stem, epoch, size] = NAME.exec(name) ?? [];
       if (stem)
         batches.set(stem, {
@@ -90,18 +90,18 @@ export class Ledger {
 
   private async read({ stem }: Batch): Promise<Entry[] | undefined> {
     for (const path of copiesOf(stem)) {
-      const entries = await this.vault.get(path, parseEntries);
+      const entries = await this.files.get(path, parseEntries);
       if (entries) return entries;
     }
     return undefined;
   }
 
   private async write(epoch: number, entries: readonly Entry[]): Promise<void> {
-    const stem = [epoch, entries.length, this.vault.token()].join('.');
-    for (const path of copiesOf(stem)) await this.vault.put(path, entries);
+    const stem = [epoch, entries.length, this.files.token()].join('.');
+    for (const path of copiesOf(stem)) await this.files.put(path, entries);
   }
 
   private async discard(batches: readonly Batch[]): Promise<void> {
-    await Promise.all(batches.flatMap(({ stem }) => copiesOf(stem)).map((path) => this.vault.discard(path)));
+    await Promise.all(batches.flatMap(({ stem }) => copiesOf(stem)).map((path) => this.files.discard(path)));
   }
 }

@@ -1,7 +1,21 @@
+/** A folder that all windows share, without locks. Paths are `folder/name`; folders appear when needed. */
+export interface Files {
+  /** The names of the files in a folder; none if it does not exist. */
+  list(folder: string): Promise<string[]>;
+  /** Nothing if the file does not exist. */
+  read(path: string): Promise<string | undefined>;
+  /** Not atomic: a reader may see any first part of the text, and a kill may leave it so. */
+  write(path: string, text: string): Promise<void>;
+  /** Rejects if `from` is missing or `to` exists. */
+  rename(from: string, to: string): Promise<void>;
+  /** Does nothing if the file does not exist. */
+  delete(path: string): Promise<void>;
+}
+
 export type Notice = 'damaged' | 'newerVersion' | 'cannotSave' | 'savingAgain' | 'superseded';
 
 /** All that the store touches besides its files. */
-export interface Surroundings {
+export interface Dependencies {
   readonly onNotice: (notice: Notice) => void;
   /** Milliseconds since 1970. Shown to the player; order comes from counters. */
   readonly now: () => number;
@@ -15,7 +29,7 @@ export interface Surroundings {
 declare function setTimeout(run: () => void, ms: number): unknown;
 declare function clearTimeout(timer: unknown): void;
 
-export const PLATFORM: Omit<Surroundings, 'onNotice'> = {
+export const PLATFORM: Omit<Dependencies, 'onNotice'> = {
   now: () => Date.now(),
   random: Math.random,
   after: (ms, run) => {

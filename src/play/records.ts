@@ -1,7 +1,6 @@
-import { newGame, type Game } from '../../engine/game';
-import type { Rating } from '../../engine/verdict';
-import { newRecordId } from '../../store/ids';
-import type { GameRecord, Origin } from '../../store/record';
+import { newGame, type Game } from '../engine/game';
+import type { Rating } from '../engine/verdict';
+import { newRecordId, type GameRecord, type Origin } from '../store/record';
 
 export const freshRecord = (
   game: Game,

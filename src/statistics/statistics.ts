@@ -1,8 +1,7 @@
 import { STANDARD_ROTATIONS } from '../engine/position';
 import { DIFFICULTIES, type Difficulty } from '../engine/verdict';
-import { gameIdOf, isFork } from './ids';
-import type { Origin } from './record';
-import { earlierFirst, type Kept, type Result, type Win } from './result';
+import { gameIdOf, isFork, type Origin } from '../store/record';
+import { earlierFirst, type Kept, type Result, type Win } from '../store/result';
 
 const CHARTED_WINS = 30;
 

@@ -1,0 +1,123 @@
+import assert from 'node:assert/strict';
+import { Session } from '../../../src/play/session.ts';
+import { Disk } from '../../support/disk.mjs';
+import { dealt, ending, moved, won } from '../../support/records.mjs';
+
+describe('a session', () => {
+  let disk, window, session, changes, time;
+  const play = (choice) => session.setGame(moved(session.current, choice).game);
+  const changed = () => changes.splice(0);
+  const saved = async () => {
+    await session.flush();
+    return disk.fresh.current();
+  };
+  beforeEach(() => {
+    disk = new Disk();
+    window = disk.open();
+    [changes, time] = [[], 0];
+    session = new Session(
+      window.store,
+      () => changes.push(session.state),
+      () => time,
+    );
+  });
+
+  it('has no state before the first game', async () => {
+    assert.deepEqual([await session.catchUp(), session.state, changes], [false, undefined, []]);
+  });
+
+  for (const [name, change] of Object.entries({
+    'a new game': () => session.begin({ record: dealt('c') }),
+    'a move': () => play(0),
+    'a rating': () => session.amend({ rating: { verdict: 'lost' } }),
+    help: () => session.markHelped(),
+    'going back': () => session.goBack(),
+  })) {
+    it(`saves ${name}, and tells of it once`, async () => {
+      for (const id of ['first', 'a', 'b']) session.begin({ record: dealt(id) });
+      const before = changed().at(-1);
+      change();
+      assert.notDeepEqual(session.state, before);
+      assert.deepEqual(await saved(), session.current);
+      assert.deepEqual(changed(), [session.state]);
+    });
+  }
+
+  it('tells when the clock starts and stops, and saves it when it stops', async () => {
+    session.begin({ record: moved(dealt('a')) });
+    changed();
+    for (const attended of [false, true, true, false, false]) {
+      session.setAttended(attended);
+      time += 100;
+    }
+    assert.deepEqual(
+      changed().map(({ clockRunning }) => clockRunning),
+      [true, false],
+    );
+    assert.equal((await saved()).elapsedMs, 1200);
+  });
+
+  it('tells of a win while it is being saved, and again once it is on the disk', async () => {
+    const saving = [];
+    session = new Session(window.store, () => saving.push(Boolean(session.savingWin)));
+    session.begin({ record: ending('a') });
+    session.setGame(won(session.current).game);
+    await session.savingWin;
+    assert.deepEqual(saving, [false, true, false]);
+    assert.deepEqual((await disk.fresh.current()).game, session.current.game);
+  });
+
+  it('takes up a stored game together with the one before it, and loads the way back as it goes', async () => {
+    const games = [dealt('a'), dealt('b', { previous: 'a' }), dealt('c', { previous: 'b' })];
+    for (const record of games) await disk.fresh.save(record);
+    const ids = () => changed().map((state) => [state.record.id, state.previous?.id, state.canGoForward]);
+    assert.equal(await session.catchUp(), true);
+    assert.deepEqual(ids(), [['c', 'b', false]]);
+    session.goBack();
+    await session.flush();
+    await window.store.results();
+    assert.deepEqual(ids(), [
+      ['b', undefined, true],
+      ['b', 'a', true],
+    ]);
+    session.goForward();
+    assert.deepEqual([await saved(), ids()], [games[2], [['c', 'b', false]]]);
+  });
+
+  it('opens the game on the table as it stands here, whatever the disk says', async () => {
+    session.begin({ record: dealt('a', { origin: 'daily' }, 20260101) });
+    await session.flush();
+    const other = disk.fresh;
+    await other.save(moved(await other.current()));
+    for (const { record } of [await session.open('a'), await session.openDaily(20260101)])
+      assert.deepEqual(record, session.current);
+    assert.deepEqual([await session.open('b'), await session.openDaily(20260102)], [undefined, undefined]);
+  });
+
+  it('plays on from an opened game that the disk has refused so far', async () => {
+    disk.fill();
+    for (const id of ['a', 'b']) {
+      session.begin({ record: dealt(id) });
+      play(0);
+    }
+    session.begin(await session.open('a'));
+    play(1);
+    disk.mend();
+    assert.deepEqual(await saved(), session.current);
+    assert.deepEqual([session.current.game.cursor, window.notices], [2, ['cannotSave', 'savingAgain']]);
+  });
+
+  it('keeps newer play from an older copy, even after a look at the newer one', async () => {
+    session.begin({ record: dealt('a') });
+    await session.flush();
+    const other = disk.fresh;
+    const newer = moved(await other.current(), 0);
+    session.begin({ record: dealt('b') });
+    await session.flush();
+    await other.save(newer);
+    assert.deepEqual((await session.open('a')).record, newer);
+    session.goBack();
+    play(1);
+    assert.deepEqual([await saved(), window.notices], [newer, ['superseded']]);
+  });
+});
