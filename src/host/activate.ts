@@ -1,19 +1,17 @@
 import * as vscode from 'vscode';
 import { COMMANDS } from '../protocol/commands';
-import { App } from './app';
-import { PAGES } from './panel';
-import type { StartWorker } from './play/solver-client';
-import { openLink } from './sharing';
+import { App, type Platform } from './app';
+import { PAGES } from './views/panel';
 
 let app: App | undefined;
 
 /** Only registers: nothing is read or started until the player asks for something. */
-export function activateWith(context: vscode.ExtensionContext, startWorker: StartWorker): void {
-  const theApp = (): App => (app ??= new App(context, startWorker));
+export function activateWith(context: vscode.ExtensionContext, platform: Platform): void {
+  const theApp = (): App => (app ??= new App(context, platform));
   context.subscriptions.push(
     ...COMMANDS.map((name) =>
       vscode.commands.registerCommand(`crescent.${name}`, (argument: unknown) =>
-        theApp().run(name, argument),
+        theApp().run({ name, argument }),
       ),
     ),
     ...PAGES.map((page) =>
@@ -21,7 +19,7 @@ export function activateWith(context: vscode.ExtensionContext, startWorker: Star
         deserializeWebviewPanel: async (panel) => theApp()[page].panel.adopt(panel),
       }),
     ),
-    vscode.window.registerUriHandler({ handleUri: (uri) => openLink(theApp(), uri) }),
+    vscode.window.registerUriHandler({ handleUri: (uri) => theApp().openLink(uri) }),
   );
 }
 

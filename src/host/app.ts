@@ -1,101 +1,93 @@
 import * as vscode from 'vscode';
-import type { Command } from '../protocol/commands';
-import type { Snapshot } from '../protocol/snapshot';
+import type { StartWorker } from '../play/analysis/solver-client';
+import { GameController } from '../play/controller';
+import type { Settings } from '../play/state';
+import type { Action } from '../protocol/actions';
 import { GameStore, type Notice } from '../store/store';
 import { hostWords } from '../text/host';
-import type { Language } from '../text/language';
-import { COMMAND_TABLE } from './commands';
-import { Config } from './config';
+import { sharingWords } from '../text/sharing';
+import { editorActions } from './commands';
 import { filesUnder } from './files';
-import { GuidePanel } from './guide-panel';
-import { Parlour, type Turn } from './play/parlour';
-import type { StartWorker } from './play/solver-client';
-import { StatisticsPanel } from './statistics-panel';
-import { StatusBar } from './status-bar';
-import { TablePanel } from './table-panel';
+import { parseLink } from './link';
+import { EditorSettings } from './settings';
+import { GuideView } from './views/guide';
+import { StatisticsView } from './views/statistics';
+import { StatusBar } from './views/status-bar';
+import { TableView } from './views/table';
 
-/** Joins the game to VS Code. It is made on first use, not on activation. */
+/** What Node and a web worker each do in their own way. */
+export interface Platform {
+  readonly startWorker: StartWorker;
+  /** Node 18 has no global `crypto`. */
+  readonly randomUUID: () => string;
+}
+
+/** Joins the game to VS Code, and hands each part what it needs. It is made on first use, not on activation. */
 export class App {
-  readonly config = new Config(() => this.applySettings());
-  readonly store: GameStore;
-  readonly parlour: Parlour;
-  readonly table: TablePanel;
-  readonly statistics: StatisticsPanel;
-  readonly guide: GuidePanel;
-  private readonly statusBar = new StatusBar();
-  /** Changes when the statistics may have. */
-  private standing = '';
+  readonly table: TableView;
+  readonly statistics: StatisticsView;
+  readonly guide: GuideView;
+  private readonly settings = new EditorSettings((settings) => this.apply(settings));
+  private readonly store: GameStore;
+  private readonly controller: GameController;
 
-  constructor(
-    readonly context: vscode.ExtensionContext,
-    startWorker: StartWorker,
-  ) {
+  constructor(context: vscode.ExtensionContext, { startWorker, randomUUID }: Platform) {
+    const host = { extensionUri: context.extensionUri, randomUUID };
+    const run = (action: Action): Promise<void> => this.run(action);
     this.store = new GameStore(filesUnder(context.globalStorageUri), {
       onNotice: (notice) => this.tell(notice),
     });
-    this.parlour = new Parlour({
+    this.controller = new GameController({
       store: this.store,
       startWorker,
-      settings: () => this.config.settings,
-      publish: (snapshot) => this.publish(snapshot),
+      settings: this.settings.current,
+      actions: editorActions({
+        extensionId: context.extension.id,
+        run,
+        toggleSetting: (key) => this.settings.toggle(key),
+        toggleOverlay: (overlay) => this.table.link.toggle(overlay),
+        show: (page) => this[page].panel.show(),
+        resetStatistics: () => this.statistics.reset(),
+      }),
     });
-    this.table = new TablePanel(this);
-    this.statistics = new StatisticsPanel(this);
-    this.guide = new GuidePanel(this);
-    let wasFocused = vscode.window.state.focused;
-    const focusListener = vscode.window.onDidChangeWindowState(({ focused }) => {
-      this.table.updatePresence();
-      if (focused && !wasFocused) void this.statistics.refresh();
-      wasFocused = focused;
-    });
-    context.subscriptions.push(this.config, this.statusBar, focusListener);
+    this.table = new TableView(host, this.controller);
+    this.statistics = new StatisticsView(host, this.controller, this.store, run);
+    this.guide = new GuideView(host, () => this.settings.current, run);
+    context.subscriptions.push(this.settings, this.table, this.statistics, new StatusBar(this.controller));
   }
 
-  get language(): Language {
-    return this.config.settings.language;
-  }
-
-  async run(name: Command, argument?: unknown): Promise<void> {
-    const { run, deals, asks, awayFromTable } = COMMAND_TABLE[name];
-    if (awayFromTable) return void (await run(this, argument));
-    await this.table.keyGates.claim();
+  /** For an action from outside the table's page: it brings the table forward first. */
+  async run(action: Action): Promise<void> {
+    const { controller, table } = this;
+    const { awayFromTable, asks } = controller.specOf(action.name) ?? {};
+    if (awayFromTable) return controller.dispatch(action);
+    await table.link.claimGate();
     // A page that takes the focus as it loads would close the question.
-    this.table.panel.show(asks);
-    await this.parlour.inTurn(() => run(this, argument), { holds: deals, needsGame: !deals });
-    if (asks) this.table.panel.show();
+    table.panel.show(asks);
+    await controller.dispatch(action);
+    if (asks) table.panel.show();
   }
 
-  /** Brings the table forward, and does something there in its turn. */
-  atTable(task: (parlour: Parlour) => unknown, turn?: Turn): Promise<void> {
-    this.table.panel.show();
-    return this.parlour.inTurn(() => task(this.parlour), turn);
+  async openLink({ path, query }: vscode.Uri): Promise<void> {
+    const link = parseLink(path, query);
+    if (link) await this.run({ name: 'openDeal', argument: link });
+    else void vscode.window.showErrorMessage(sharingWords[this.controller.language].badLink);
   }
 
   async close(): Promise<void> {
-    this.parlour.dispose();
-    await this.store.flush();
+    await this.controller.close();
     this.store.dispose();
   }
 
-  private publish(snapshot: Snapshot): void {
-    const { panel } = this.table;
-    const { current } = this.parlour.table.session;
-    panel.post({ type: 'snapshot', snapshot });
-    this.statusBar.update(panel.isOpen ? current.game.position : undefined, this.language);
-    const standing = [current.id, current.played, snapshot.board.won].join();
-    if (standing !== this.standing) void this.statistics.refresh();
-    this.standing = standing;
-  }
-
-  private applySettings(): void {
-    this.parlour.table.redraw();
+  private apply(settings: Settings): void {
+    this.controller.update({ settings });
     this.guide.refresh();
     void this.statistics.refresh();
   }
 
   private tell(notice: Notice): void {
-    const text = hostWords[this.language].storage[notice];
-    if (notice === 'superseded') void this.parlour.catchUp();
+    const text = hostWords[this.settings.current.language].storage[notice];
+    if (notice === 'superseded') void this.controller.catchUp();
     if (notice === 'savingAgain') void vscode.window.showInformationMessage(text);
     else void vscode.window.showWarningMessage(text);
   }

@@ -1,77 +1,54 @@
 import * as vscode from 'vscode';
-import { dailyDealNumber } from '../engine/deal';
-import { DIFFICULTIES } from '../engine/verdict';
-import { LESSONS } from '../lessons/ids';
-import type { Command } from '../protocol/commands';
+import type { Actions } from '../play/state';
+import type { Action } from '../protocol/actions';
+import type { Overlay } from '../protocol/snapshot';
 import { hostWords } from '../text/host';
-import type { App } from './app';
-import { Lesson } from './play/lesson';
-import { finish, rotate } from './play/moves';
-import { startReview } from './play/review';
 import { chooseDifficulty, playDeal, playMove } from './prompts';
+import type { Toggle } from './settings';
 import { copyGame, copyLink, copyResult, exportGame, importClipboard, importFile } from './sharing';
+import type { Page } from './views/panel';
 
-interface CommandSpec {
-  readonly run: (app: App, argument: unknown) => unknown;
-  /** It brings its own game to the table, and later input is meant for that game. */
-  readonly deals?: boolean;
-  /** It may put a question to the player. */
-  readonly asks?: boolean;
-  /** It does not open the table. */
-  readonly awayFromTable?: boolean;
+export interface Editor {
+  readonly extensionId: string;
+  run(action: Action): Promise<void>;
+  toggleSetting(key: Toggle): Promise<void>;
+  toggleOverlay(overlay: Overlay): void;
+  show(page: Page): void;
+  resetStatistics(): Promise<void>;
 }
 
-function toggleCoach({ config, parlour, language }: App): Promise<void> {
-  parlour.table.say(
-    'narration',
-    config.settings.coach ? hostWords[language].coachOff : hostWords[language].coachOn,
-  );
-  return config.toggle('coach');
-}
-
-export const COMMAND_TABLE: Readonly<Record<Command, CommandSpec>> = {
-  open: { run: () => {} },
-  newDeal: {
-    run: ({ parlour }, argument) => parlour.dealer.newDeal(DIFFICULTIES.find((level) => level === argument)),
-    deals: true,
+/** The part of the table of actions that needs VS Code. */
+export const editorActions = (editor: Editor): Actions => ({
+  chooseDifficulty: {
+    async run({ language }) {
+      const difficulty = await chooseDifficulty(language);
+      if (difficulty) await editor.run({ name: 'newDeal', argument: difficulty });
+    },
+    asks: true,
   },
-  chooseDifficulty: { run: chooseDifficulty, asks: true },
   playDeal: { run: playDeal, deals: true, asks: true },
-  dailyDeal: { run: ({ parlour }) => parlour.dealer.daily(dailyDealNumber(new Date())), deals: true },
-  previousGame: { run: ({ parlour }) => parlour.history.backToPreviousGame() },
-  restart: { run: ({ parlour }) => parlour.history.restart() },
-  rotate: { run: ({ parlour }) => rotate(parlour.table) },
-  undo: { run: ({ parlour }) => parlour.history.undo() },
-  redo: { run: ({ parlour }) => parlour.history.redo() },
-  finish: { run: ({ parlour }) => finish(parlour.table) },
   playMove: { run: playMove, asks: true },
-  toggleCoach: { run: toggleCoach },
-  previewRotation: { run: ({ table }) => table.toggle('rotationPreview') },
-  hint: { run: ({ parlour }) => parlour.advisor.hint() },
-  canIWin: { run: ({ parlour }) => parlour.advisor.canIWin() },
-  rewind: { run: ({ parlour }) => parlour.advisor.rewind() },
-  watchSolution: { run: ({ parlour }) => parlour.autoplay.start() },
-  review: { run: ({ parlour: { table, oracle } }) => startReview(table, oracle, table.session.current) },
-  statistics: { run: ({ statistics }) => statistics.panel.show(), awayFromTable: true },
-  resetStatistics: { run: ({ statistics }) => statistics.reset(), awayFromTable: true },
+  toggleCoach: {
+    run(context) {
+      const words = hostWords[context.language];
+      context.say('narration', context.state.settings.coach ? words.coachOff : words.coachOn);
+      return editor.toggleSetting('coach');
+    },
+  },
+  toggleClock: { run: () => editor.toggleSetting('showClock') },
+  previewRotation: { run: () => editor.toggleOverlay('rotationPreview') },
+  showKeys: { run: () => editor.toggleOverlay('keys') },
   copyGame: { run: copyGame },
-  copyLink: { run: copyLink },
+  copyLink: { run: (context) => copyLink(context, editor.extensionId) },
   copyResult: { run: copyResult },
   exportGame: { run: exportGame, asks: true },
   importClipboard: { run: importClipboard, deals: true },
   importFile: { run: importFile, deals: true, asks: true },
-  howToPlay: { run: ({ guide }) => guide.panel.show(), awayFromTable: true },
-  lesson: {
-    run: ({ parlour }, argument) => {
-      parlour.offersLessons = false;
-      parlour.table.show(new Lesson(LESSONS.find((id) => id === argument) ?? LESSONS[0]));
-    },
-  },
-  showKeys: { run: ({ table }) => table.toggle('keys') },
-  toggleClock: { run: ({ config }) => config.toggle('showClock') },
+  statistics: { run: () => editor.show('statistics'), awayFromTable: true },
+  resetStatistics: { run: () => editor.resetStatistics(), awayFromTable: true },
+  howToPlay: { run: () => editor.show('guide'), awayFromTable: true },
   openSettings: {
-    run: ({ context }) =>
-      vscode.commands.executeCommand('workbench.action.openSettings', `@ext:${context.extension.id}`),
+    run: () => vscode.commands.executeCommand('workbench.action.openSettings', `@ext:${editor.extensionId}`),
     awayFromTable: true,
   },
-};
+});

@@ -2,17 +2,18 @@ import * as vscode from 'vscode';
 import { actionOf } from '../engine/action';
 import { parseDealNumber } from '../engine/deal';
 import { legalMoves } from '../engine/rules';
-import { DIFFICULTIES } from '../engine/verdict';
+import { DIFFICULTIES, type Difficulty } from '../engine/verdict';
+import { dealNumbered } from '../play/dealing';
+import { playStep } from '../play/moves';
+import type { Context } from '../play/state';
 import { dealWords } from '../text/deals';
 import { hostWords } from '../text/host';
-import { capitalise } from '../text/language';
+import { capitalise, type Language } from '../text/language';
 import { names, spoken } from '../text/names';
 import { describeAction, playWords } from '../text/play';
-import type { App } from './app';
-import { playStep } from './play/moves';
 
-export async function playDeal({ parlour, language }: App, argument: unknown): Promise<void> {
-  const words = dealWords[language];
+export async function playDeal(context: Context, argument: unknown): Promise<void> {
+  const words = dealWords[context.language];
   const validateInput = (text: string): string | undefined =>
     parseDealNumber(text) ? undefined : words.badNumber();
   const given = argument ?? (await vscode.window.showInputBox({ prompt: words.askNumber, validateInput }));
@@ -20,34 +21,34 @@ export async function playDeal({ parlour, language }: App, argument: unknown): P
   // As text, 1.234 would be read as thousands.
   const isReadable = typeof given === 'string' || Number.isInteger(given);
   const deal = isReadable ? parseDealNumber(String(given)) : undefined;
-  if (deal) parlour.dealer.deal(deal, 'numbered');
+  if (deal) dealNumbered(context, deal, 'numbered');
   else void vscode.window.showErrorMessage(words.badNumber());
 }
 
-export async function chooseDifficulty(app: App): Promise<void> {
-  const words = dealWords[app.language];
+export async function chooseDifficulty(language: Language): Promise<Difficulty | undefined> {
+  const words = dealWords[language];
   const items = DIFFICULTIES.map((level) => ({
     level,
     label: words.difficulty[level],
     description: words.difficultyDetail[level],
   }));
   const picked = await vscode.window.showQuickPick(items, { placeHolder: words.askDifficulty });
-  if (picked) await app.run('newDeal', picked.level);
+  return picked?.level;
 }
 
-export async function playMove({ parlour: { table }, language }: App): Promise<void> {
-  const { revision } = table;
-  const { position } = table.game;
+export async function playMove(context: Context): Promise<void> {
+  const { state, language } = context;
+  const { position } = context.game;
   const items = legalMoves(position).map((move) => ({
     move,
     // In words, so that a move can be found by typing and is read out well.
     label: capitalise(spoken(describeAction(actionOf(position, [move]), language), names[language])),
     description: move,
   }));
-  if (items.length === 0) return table.say('refusal', hostWords[language].noLegalMove);
+  if (items.length === 0) return context.say('refusal', hostWords[language].noLegalMove);
   const placeHolder = hostWords[language].askMove;
   const picked = await vscode.window.showQuickPick(items, { placeHolder, matchOnDescription: true });
   if (!picked) return;
-  if (table.revision === revision) playStep(table, [picked.move]);
-  else table.say('refusal', playWords[language].tooLate);
+  if (context.state.revision === state.revision) playStep(context, [picked.move]);
+  else context.say('refusal', playWords[language].tooLate);
 }

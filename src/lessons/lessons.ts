@@ -16,12 +16,12 @@ export interface LessonPage {
   readonly text: string;
   readonly state: 'going' | 'astray' | 'done';
   /** While the lesson is going, the move to try: from the first pile to the second, or a rotation. */
-  readonly pointer: { readonly piles: Pile[]; readonly rotate: boolean };
+  readonly highlight: { readonly piles: Pile[]; readonly rotate: boolean };
 }
 
 export const lessonStart = (id: LessonId): Position => lessonOf(id).start;
 
-function pointerAt(move?: Move): LessonPage['pointer'] {
+function highlightOf(move?: Move): LessonPage['highlight'] {
   if (move === undefined || move === ROTATE) return { piles: [], rotate: move === ROTATE };
   const { from, to } = endsOf(move);
   return { piles: [from, to], rotate: false };
@@ -46,7 +46,7 @@ export function lessonPage(id: LessonId, game: Game, language: Language): Lesson
     title,
     text,
     state: next ? 'going' : 'astray',
-    pointer: pointerAt(next),
+    highlight: highlightOf(next),
   });
 
   if (isWon(position) || (goal && hasReached(game, goal))) return { ...page(summary), state: 'done' };

@@ -145,7 +145,7 @@ export class Session {
   }
 
   /** The game on the table, with its clock read now. */
-  private get copy(): GameCopy {
+  get copy(): GameCopy {
     if (!this.table) throw new Error('No game has been dealt.');
     if (this.clockStart === undefined) return this.table;
     const { record, base } = this.table;

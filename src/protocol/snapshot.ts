@@ -4,6 +4,7 @@ import type { Pile } from '../engine/piles';
 import type { Rating, Verdict } from '../engine/verdict';
 import type { Origin } from '../store/record';
 import type { Language } from '../text/language';
+import type { Action } from './actions';
 
 export interface PileView {
   readonly cards: readonly Card[];
@@ -15,7 +16,7 @@ export interface PileView {
 }
 
 /** All that follows from the position alone. */
-export interface Board {
+export interface BoardView {
   readonly piles: Readonly<Record<Pile, PileView>>;
   readonly meetings: Readonly<Partial<Record<Suit, Rank>>>;
   readonly rotations: number;
@@ -24,22 +25,48 @@ export interface Board {
   readonly checks: Checks;
 }
 
-/** A line for the player. It is announced once, when its id is new. */
+export interface Button {
+  readonly label: string;
+  readonly action: Action;
+  readonly primary?: boolean;
+  /** Shown in place of the label. */
+  readonly icon?: string;
+}
+
+export interface Message {
+  readonly icon: string;
+  readonly text: string;
+  readonly tone?: string;
+}
+
+/** The answer to what the player has just done. It is announced once, when its id is new. */
 export interface Notice {
   readonly id: number;
   readonly text: string;
   /** A narration tells what sighted players have just seen, so only a screen reader gets it. */
   readonly tone: 'narration' | 'info' | 'refusal' | 'hint' | 'guess' | 'loss';
+  readonly buttons?: readonly Button[];
+}
+
+/** What a mode keeps in the bar under the table. */
+export interface Prompt {
+  readonly message: Message;
+  readonly buttons: readonly Button[];
+  /** What gives way to a notice: nothing (and a new message is announced), the message, or the whole prompt. */
+  readonly yields: 'nothing' | 'message' | 'all';
+  /** Buttons that are `pinned` stay put while the words change. `crowded` ones go under them in a narrow panel. */
+  readonly layout?: 'pinned' | 'crowded';
+  /** A figure before the buttons. */
+  readonly counter?: string;
 }
 
 /** Where on the table a hint, a lesson or a review points. */
-export interface Pointer {
+export interface Highlight {
   readonly piles: readonly Pile[];
   readonly rotate: boolean;
 }
 
-export interface ReviewView {
-  readonly kind: 'review';
+export interface Timeline {
   readonly cursor: number;
   /** For each cursor from the start to the end: the cards home, and the single moves made. */
   readonly cardsHome: readonly number[];
@@ -49,26 +76,21 @@ export interface ReviewView {
   /** Proved winnable up to here (-1 for nowhere), and proved lost from here (past the end for nowhere). */
   readonly winnableUntil: number;
   readonly lostFrom: number;
-  readonly summary: string;
-  readonly canPlayOn: boolean;
 }
 
-export interface LessonView {
-  readonly kind: 'lesson';
-  readonly number: number;
-  readonly count: number;
-  readonly title: string;
-  readonly text: string;
-  readonly state: 'going' | 'astray' | 'done';
-}
-
-export interface GameView {
-  readonly kind: 'game';
-  readonly stuck: boolean;
+/** A mode's part of the snapshot. The page draws these parts, and knows no mode. */
+export interface ModeView {
+  readonly title?: string;
+  readonly timeline?: Timeline;
+  readonly prompt?: Prompt;
+  readonly highlight?: Highlight;
+  /** What Escape does when the hand is empty. */
+  readonly escape?: Action;
+  readonly showsNotes?: boolean;
+  readonly previewsRotation?: boolean;
+  readonly showsWin?: boolean;
   /** Only while the live indicator is on. */
   readonly verdict?: Verdict | 'checking';
-  readonly watching?: { readonly paused: boolean; readonly speed: number; readonly movesLeft: number };
-  readonly offersLessons: boolean;
 }
 
 export interface DealView {
@@ -89,24 +111,21 @@ export interface Options {
 
 export type Searching = 'deal' | 'win' | 'history';
 
-export interface Snapshot {
+export interface Snapshot extends ModeView {
   /** Changes whenever the position does. */
   readonly revision: number;
-  /** The serial of the page's last intent that this snapshot takes into account. */
-  readonly answered: number;
   /** Changes when other cards are dealt. */
   readonly gameKey: string;
   /** The cards that the last step carried, in order. */
   readonly moved: readonly Card[];
-  readonly board: Board;
+  readonly board: BoardView;
   readonly moves: number;
   readonly rotationsUsed: number;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
+  readonly canHint: boolean;
   readonly deal?: DealView;
-  readonly mode: GameView | LessonView | ReviewView;
   readonly notice?: Notice;
-  readonly pointer?: Pointer;
   readonly searching?: Searching;
   readonly options: Options;
 }
@@ -114,7 +133,7 @@ export interface Snapshot {
 /** What a command can ask the page itself to show. */
 export type Overlay = 'keys' | 'rotationPreview';
 
-/** All that the host sends to the table's page. */
+/** All that the host sends to the table's page. `answered` is the serial of its last action that has had its turn. */
 export type TableMessage =
-  | { readonly type: 'snapshot'; readonly snapshot: Snapshot }
+  | { readonly type: 'snapshot'; readonly snapshot: Snapshot; readonly answered: number }
   | { readonly type: 'toggle'; readonly overlay: Overlay };

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { activateWith } from '../host/activate';
+import type { StartWorker } from '../play/analysis/solver-client';
 import type { Reply } from '../solver/jobs/jobs';
 
 export { deactivate } from '../host/activate';
@@ -12,10 +13,11 @@ export function activate(context: vscode.ExtensionContext): void {
     const script = new TextDecoder().decode(await vscode.workspace.fs.readFile(uri));
     return URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
   };
-  activateWith(context, async ({ onReply, onDeath }) => {
+  const startWorker: StartWorker = async ({ onReply, onDeath }) => {
     const worker = new Worker((scriptUrl ??= await loadScript()));
     worker.onmessage = (event: MessageEvent<Reply>) => onReply(event.data);
     worker.onerror = onDeath;
     return { post: (order) => worker.postMessage(order), stop: () => worker.terminate() };
-  });
+  };
+  activateWith(context, { startWorker, randomUUID: () => crypto.randomUUID() });
 }

@@ -5,12 +5,12 @@ import { LESSONS, lessonPage, lessonStart } from '../../src/lessons/lessons.ts';
 export async function followLessons(table, look = () => {}) {
   for (const id of LESSONS) {
     for (let game = newGame(lessonStart(id)); ;) {
-      const { state, pointer } = lessonPage(id, game, 'en');
+      const { state, highlight } = lessonPage(id, game, 'en');
       await table.shows(game.position);
       await table.locator(`.message.${state}`).waitFor();
       await look();
       if (state === 'done') break;
-      const move = pointer.rotate ? 'R' : pointer.piles.join('-');
+      const move = highlight.rotate ? 'R' : highlight.piles.join('-');
       await table.clickMove(move);
       game = advance(game, [[move]]);
     }

@@ -44,9 +44,8 @@ function DealFacts({ scene, deal }: { scene: Scene; deal: DealView }): JSX.Eleme
 }
 
 export function Facts({ scene }: { scene: Scene }): JSX.Element {
-  const { deal, moves, options, mode } = scene.snapshot;
+  const { deal, moves, options, verdict } = scene.snapshot;
   const words = tableWords[scene.language];
-  const verdict = mode.kind === 'game' && mode.verdict;
   return (
     <div class="facts">
       {deal && <DealFacts scene={scene} deal={deal} />}

@@ -25,7 +25,7 @@ function useRestingFocus(scene: Scene): void {
 }
 
 export function Table({ scene }: { scene: Scene }): JSX.Element {
-  const { options, mode, board } = scene.snapshot;
+  const { options, showsWin, board } = scene.snapshot;
   const felt = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const measure = (): void =>
@@ -47,9 +47,7 @@ export function Table({ scene }: { scene: Scene }): JSX.Element {
       <Toolbar scene={scene} />
       <div class="felt" ref={felt}>
         {scene.layout && <Board scene={scene} layout={scene.layout} />}
-        {scene.layout && board.won && mode.kind === 'game' && (
-          <WinScreen scene={scene} layout={scene.layout} />
-        )}
+        {scene.layout && board.won && showsWin && <WinScreen scene={scene} layout={scene.layout} />}
       </div>
       <Bar scene={scene} />
       <Popups scene={scene} />

@@ -33,14 +33,14 @@ const Tool = ({ scene, command, icon, label, labelled, idle, pressed }: ToolProp
 );
 
 function RotateTool({ scene }: { scene: Scene }): JSX.Element {
-  const { board, options, pointer, mode } = scene.snapshot;
+  const { board, highlight, previewsRotation } = scene.snapshot;
   const words = tableWords[scene.language];
   const idle = board.rotations === 0 || board.won;
-  const previews = !idle && (options.coach || mode.kind === 'lesson');
+  const previews = !idle && previewsRotation;
   const endPreview = (): void => setPreview(scene, false);
   return (
     <button
-      class={classes('secondary rotate', pointer?.rotate && 'pointed')}
+      class={classes('secondary rotate', highlight?.rotate && 'pointed')}
       aria-label={words.rotateLabel(board.rotations)}
       aria-disabled={idle}
       onClick={() => scene.command('rotate')}
@@ -60,11 +60,11 @@ function RotateTool({ scene }: { scene: Scene }): JSX.Element {
 }
 
 export function Toolbar({ scene }: { scene: Scene }): JSX.Element {
-  const { canUndo, canRedo, board, options, mode } = scene.snapshot;
+  const { canUndo, canRedo, canHint, options, verdict } = scene.snapshot;
   const words = tableWords[scene.language];
   const isMenuOpen = scene.hand.popup?.kind === 'menu';
   return (
-    <div class={classes('top', mode.kind === 'game' && mode.verdict && 'with-verdict')}>
+    <div class={classes('top', verdict && 'with-verdict')}>
       <div class="tools" role="group" aria-label={words.tools}>
         <Tool scene={scene} command="newDeal" icon="add" label={words.newDeal} labelled="major" />
         <Tool scene={scene} command="restart" icon="debug-restart" label={words.restart} labelled="minor" />
@@ -78,7 +78,7 @@ export function Toolbar({ scene }: { scene: Scene }): JSX.Element {
           icon="lightbulb"
           label={words.hint}
           labelled="major"
-          idle={board.won || mode.kind !== 'game'}
+          idle={!canHint}
         />
         <Tool
           scene={scene}

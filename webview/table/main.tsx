@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import type { TableRequest } from '../../src/protocol/intents';
+import type { TableRequest } from '../../src/protocol/actions';
 import type { TableMessage } from '../../src/protocol/snapshot';
 import { connect } from '../shared/bridge';
 import '../shared/base.css';
@@ -22,7 +22,7 @@ const link = new HostLink(
     if (message.type === 'snapshot') {
       if (scene) scene.receive(message.snapshot);
       else scene = new Scene(message.snapshot, link, draw);
-      link.receive(message.snapshot);
+      link.receive(message.snapshot, message.answered);
     } else if (message.type === 'toggle') {
       link.inTurn(() =>
         message.overlay === 'keys' ? toggleKeys(scene!) : setPreview(scene!, !scene!.hand.previewing),

@@ -15,7 +15,7 @@ const MAX_NOTES = 2;
 /** What the coach says now: about the card in hand if there is one, else the most telling facts on the table. */
 export function coachNotes(scene: Scene): Note[] {
   const { snapshot, board, hand, language } = scene;
-  if (!snapshot.options.coach || snapshot.mode.kind !== 'game' || board.canFinish) return [];
+  if (!snapshot.showsNotes || board.canFinish) return [];
   const words = coachWords[language];
   const { twoPlaces, transfers, links, closing, anchors } = board.checks;
   const notes: Note[] = [

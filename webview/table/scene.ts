@@ -1,8 +1,8 @@
 import type { Card, Suit } from '../../src/engine/cards';
 import { mapPiles, type Pile } from '../../src/engine/piles';
+import type { PageAction } from '../../src/protocol/actions';
 import type { Command } from '../../src/protocol/commands';
-import type { Control, Intent } from '../../src/protocol/intents';
-import type { Board, Snapshot } from '../../src/protocol/snapshot';
+import type { BoardView, Button, Snapshot } from '../../src/protocol/snapshot';
 import type { Language } from '../../src/text/language';
 import type { HostLink } from './input/link';
 import type { Layout, Size } from './layout/geometry';
@@ -47,7 +47,7 @@ export class Scene {
     this.redraw();
   }
 
-  get board(): Board {
+  get board(): BoardView {
     return this.snapshot.board;
   }
 
@@ -93,24 +93,25 @@ export class Scene {
     }
     const news = [
       snapshot.notice?.id !== before.notice?.id && snapshot.notice?.text,
-      lessonNews(before, snapshot),
+      promptNews(before, snapshot),
     ];
     if (news.some(Boolean)) this.announce(news.filter(Boolean).join(' '));
     if (news[0] || snapshot.revision !== before.revision) this.update({ reading: undefined });
     this.redraw();
   }
 
-  /** Sends an intent when the gestures before it have been answered. */
-  intend(intent: Intent): void {
-    this.link.inTurn(() => this.link.send(intent));
+  /** Sends an action when the gestures before it have been answered. */
+  act(action: PageAction): void {
+    this.link.inTurn(() => this.link.send(action));
   }
 
   command(name: Command): void {
-    this.intend({ kind: 'command', name });
+    this.act({ name });
   }
 
-  control(name: Control): void {
-    this.intend({ kind: 'control', name });
+  /** The host has put the action on the button, and checks it when it comes back. */
+  press({ action }: Pick<Button, 'action'>): void {
+    this.act(action as PageAction);
   }
 
   private arrange(): void {
@@ -129,8 +130,10 @@ export class Scene {
   }
 }
 
-function lessonNews({ mode: before }: Snapshot, { mode }: Snapshot): string | undefined {
-  if (mode.kind !== 'lesson') return undefined;
-  if (before.kind !== 'lesson' || before.title !== mode.title) return `${mode.title}. ${mode.text}`;
-  return before.text === mode.text ? undefined : mode.text;
+/** A message that stays in the bar is announced when it changes, after its title if that is new too. */
+function promptNews(before: Snapshot, { title, prompt }: Snapshot): string | undefined {
+  if (prompt?.yields !== 'nothing') return undefined;
+  const { text } = prompt.message;
+  if (title && title !== before.title) return `${title}. ${text}`;
+  return text === before.prompt?.message.text ? undefined : text;
 }

@@ -3,9 +3,9 @@ import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { makeLink, parseLink } from '../../../src/host/link.ts';
 import { guideRequest } from '../../../src/protocol/guide.ts';
-import { tableRequest } from '../../../src/protocol/intents.ts';
+import { tableRequest } from '../../../src/protocol/actions.ts';
 import { statisticsRequest } from '../../../src/protocol/statistics.ts';
-import { Seat } from '../../support/parlour.mjs';
+import { Seat } from '../../support/seat.mjs';
 import { meetingExample } from '../../support/positions.mjs';
 
 const anything = fc.anything({
@@ -14,50 +14,76 @@ const anything = fc.anything({
   withNullPrototype: true,
   withTypedArray: true,
 });
-const asIntent = (intent, more) => ({ type: 'intent', serial: 1, revision: 1, intent, ...more });
+const or = (...good) =>
+  fc.oneof({ weight: 6, arbitrary: fc.constantFrom(...good) }, { weight: 1, arbitrary: anything });
+
+/** For each schema, a message of every type that has fields. */
+const GOOD = [
+  [tableRequest, { type: 'focus', focused: true }],
+  [tableRequest, { type: 'keyGate', open: false }],
+  [tableRequest, { type: 'action', serial: 1, revision: 1, action: { name: 'undo' } }],
+  [statisticsRequest, { type: 'resume', id: 'k3v9x2m7qa' }],
+  [statisticsRequest, { type: 'daily', deal: 20260314 }],
+  [guideRequest, { type: 'lesson', id: 'slide' }],
+];
 
 describe('messages from a page', () => {
   afterEach(Seat.leaveAll);
 
-  it('are refused when they are junk', () => {
-    const isRefused = (junk) =>
-      [tableRequest, statisticsRequest, guideRequest].every((schema) => !v.safeParse(schema, junk).success);
-    fc.assert(fc.property(anything, isRefused), { seed: 1, numRuns: 2000 });
-  });
-
-  for (const message of [
-    asIntent({ kind: 'move', from: '17', to: 'UC' }),
-    asIntent({ kind: 'move', from: '__proto__', to: '1' }),
-    asIntent({ kind: 'slide', suit: 'C', point: 13 }),
-    asIntent({ kind: 'seek', cursor: 1.5 }),
-    asIntent({ kind: 'command', name: 'workbench.action.quit' }),
-    asIntent({ kind: 'home', from: '1' }, { revision: -1 }),
-  ]) {
-    it(`are refused as ${JSON.stringify(message)}`, () => {
-      assert.equal(v.safeParse(tableRequest, message).success, false);
+  for (const [schema, good] of GOOD) {
+    it(`are refused as ${good.type} with junk in any one field`, () => {
+      assert.equal(v.safeParse(schema, good).success, true);
+      const field = fc.constantFrom(...Object.keys(good));
+      const property = fc.property(field, anything, (key, junk) => {
+        fc.pre(typeof junk !== typeof good[key] || typeof junk === 'object');
+        return !v.safeParse(schema, { ...good, [key]: junk }).success;
+      });
+      fc.assert(property, { seed: 1, numRuns: 400 });
     });
   }
 
-  it('are safe to carry out once they have passed, however near to junk', async () => {
-    const or = (...good) =>
-      fc.oneof({ weight: 6, arbitrary: fc.constantFrom(...good) }, { weight: 1, arbitrary: anything });
-    const intents = fc.record({
-      kind: or('move', 'home', 'slide', 'seek', 'control'),
-      from: or('1', '2', '9', 'UC', 'DH'),
-      to: or('1', '3', '9', 'UC', 'DC'),
-      suit: or('C', 'H'),
-      point: or(1, 6, 12),
-      cursor: or(0, Number.MAX_SAFE_INTEGER),
-      name: or('stepForward', 'playFromHere', 'nextLesson', 'changeSpeed'),
+  it('are refused with a revision below zero', () => {
+    assert.equal(v.safeParse(tableRequest, { ...GOOD[2][1], revision: -1 }).success, false);
+  });
+
+  for (const [name, argument] of [
+    ['move', { from: '17', to: 'UC' }],
+    ['move', { from: '__proto__', to: '1' }],
+    ['slide', { suit: 'C', point: 13 }],
+    ['seek', { cursor: 0.5 }],
+    ['workbench.action.quit'],
+    ['constructor'],
+  ]) {
+    it(`are answered, and change nothing, as ${name} ${JSON.stringify(argument)}`, async () => {
+      const seat = new Seat();
+      await seat.put(meetingExample());
+      await seat.move('UC-DC');
+      if (name === 'seek') await seat.do('review');
+      const before = seat.snapshot;
+      await seat.act(name, argument);
+      assert.equal(seat.answered, seat.serial);
+      assert.deepEqual(seat.snapshot, before);
+    });
+  }
+
+  it('are safe to carry out, however near to junk', async () => {
+    const actions = fc.record({
+      name: fc.constantFrom(
+        ...'move move home slide seek stepForward playFromHere nextLesson changeSpeed'.split(' '),
+      ),
+      argument: fc.record({
+        from: or('1', '2', '9', 'UC', 'DH'),
+        to: or('1', '3', '9', 'UC', 'DC'),
+        suit: or('C', 'H'),
+        point: or(1, 6, 12),
+        cursor: or(0, Number.MAX_SAFE_INTEGER),
+      }),
     });
     const seat = new Seat();
     await seat.put(meetingExample());
-    const parsed = fc
-      .sample(intents, { seed: 1, numRuns: 2000 })
-      .map((each) => v.safeParse(tableRequest, asIntent(each)));
-    const passed = parsed.filter(({ success }) => success);
-    for (const { output } of passed) await seat.intend(output.intent);
-    assert.ok(passed.length > 1000 && passed.length < parsed.length);
+    for (const { name, argument } of fc.sample(actions, { seed: 1, numRuns: 2000 }))
+      await seat.act(name, argument);
+    assert.equal(seat.answered, 2000);
     assert.ok(seat.game.cursor > 0);
   });
 });

@@ -20,10 +20,10 @@ const MAX_STEPS = 200;
 
 const begin = (id) => newGame(lessonStart(id));
 const stateOf = (id, game) => lessonPage(id, game, 'en').state;
-const pointedMove = ({ pointer }) => (pointer.rotate ? ROTATE : makeMove(...pointer.piles));
+const pointedMove = ({ highlight }) => (highlight.rotate ? ROTATE : makeMove(...highlight.piles));
 const cardsNamed = (text) => splitAtCards(text).filter((part) => typeof part !== 'string');
 
-/** Follows the pointer until it stops, or until the game is in one of the `settled` positions. */
+/** Follows the highlight until it stops, or until the game is in one of the `settled` positions. */
 function followPointer(id, game, settled = new Set()) {
   while (game.cursor < MAX_STEPS && !settled.has(keyOf(game.position))) {
     const page = lessonPage(id, game, 'en');
@@ -77,13 +77,13 @@ for (const id of LESSONS) {
       const rest = [...games].filter(([text]) => !scripted.includes(text)).flatMap(([, shown]) => shown);
       for (const game of rest) {
         const page = lessonPage(id, game, 'en');
-        const [from, to] = page.pointer.piles;
+        const [from, to] = page.highlight.piles;
         assert.equal(page.text, lessonWords.en.playHome(topOf(game.position, from), to));
         assert.ok(isFan(from) && !isFan(to) && finishOf(game.position));
       }
     });
 
-    it('is completed by following the pointer, from wherever there is one', () => {
+    it('is completed by following the highlight, from wherever there is one', () => {
       const going = [...games.values()].filter(([game]) => stateOf(id, game) === 'going').flat();
       const completing = new Set();
       for (const game of going) {
@@ -97,14 +97,14 @@ for (const id of LESSONS) {
       for (const [game] of games.values()) {
         const [en, it] = LANGUAGES.map((language) => lessonPage(id, game, language));
         assert.deepEqual(
-          [it.state, it.pointer, cardsNamed(it.text)],
-          [en.state, en.pointer, cardsNamed(en.text)],
+          [it.state, it.highlight, cardsNamed(it.text)],
+          [en.state, en.highlight, cardsNamed(en.text)],
         );
         assert.notEqual(it.text, en.text);
         for (const { text } of [en, it]) assert.ok(text.length <= MAX_TEXT, text);
         assert.equal(en.text.includes('Undo'), en.state === 'astray', en.text);
         assert.equal(it.text.includes('Annulla'), it.state === 'astray', it.text);
-        assert.equal(en.pointer.rotate || en.pointer.piles.length > 0, en.state === 'going');
+        assert.equal(en.highlight.rotate || en.highlight.piles.length > 0, en.state === 'going');
       }
     });
 

@@ -4,7 +4,7 @@ import { choosePile } from '../../../webview/table/input/gestures.ts';
 import { HostLink } from '../../../webview/table/input/link.ts';
 import { Scene } from '../../../webview/table/scene.ts';
 import { wonDeal } from '../../support/lines.mjs';
-import { Seat } from '../../support/parlour.mjs';
+import { Seat } from '../../support/seat.mjs';
 
 describe('quick play', () => {
   afterEach(Seat.leaveAll);
@@ -17,16 +17,16 @@ describe('quick play', () => {
       const sent = [];
       const link = new HostLink((request) => sent.push(request));
       const scene = new Scene(seat.snapshot, link, () => {});
-      link.receive(seat.snapshot);
+      link.receive(seat.snapshot, seat.answered);
       const moves = line.slice(0, line.indexOf('R'));
       const clicks = moves.flatMap((move) => move.split('-'));
       assert.ok(moves.length >= 4);
       while (clicks.length + sent.length > 0) {
         for (const pile of clicks.splice(0, ahead)) link.inTurn(() => choosePile(scene, pile));
-        for (const { intent, revision, serial } of sent.splice(0))
-          await seat.intend(intent, revision, serial);
+        for (const { action, revision, serial } of sent.splice(0))
+          await seat.act(action.name, action.argument, revision, serial);
         scene.receive(seat.snapshot);
-        link.receive(seat.snapshot);
+        link.receive(seat.snapshot, seat.answered);
       }
       assert.deepEqual(playedMoves(seat.game), moves);
     });

@@ -1,63 +1,51 @@
 import type { JSX } from 'preact';
-import type { LessonView } from '../../../src/protocol/snapshot';
+import type { Message } from '../../../src/protocol/snapshot';
 import { barWords } from '../../../src/text/bar';
-import { tableWords } from '../../../src/text/table';
+import { coachNotes } from '../notes';
 import type { Scene } from '../scene';
-import { GameRow } from './GameRow';
 import { latestMessage } from './messages';
-import { Action, Row } from './parts';
-import { ReviewRows } from './ReviewRows';
+import { Row } from './parts';
+import { Stepper } from './Timeline';
 import './bar.css';
 
-const LESSON_ICONS = { going: 'mortar-board', astray: 'warning', done: 'pass' };
-
-function LessonRows({ scene, lesson }: { scene: Scene; lesson: LessonView }): JSX.Element {
-  const words = barWords[scene.language];
-  const { number, count, title, text, state } = lesson;
+/** The mode's prompt, the latest answer and the coach's notes: whichever of them has the line. */
+function MainRow({ scene }: { scene: Scene }): JSX.Element {
+  const { prompt } = scene.snapshot;
+  const { held, reading, previewing } = scene.hand;
   const latest = latestMessage(scene);
-  const isLast = number === count;
+  if (prompt && !(prompt.yields === 'all' && (latest || held))) {
+    const { message, yields, ...rest } = prompt;
+    const messages: Message[] = !latest ? [message] : yields === 'nothing' ? [message, latest] : [latest];
+    return <Row scene={scene} messages={messages} {...rest} />;
+  }
+  const notes = coachNotes(scene);
+  if (!latest) return <Row scene={scene} messages={notes} />;
+  const isLong = reading || previewing || latest.buttons;
   return (
-    <>
-      <h2>{words.lessonTitle(number, count, title)}</h2>
-      <Row
-        scene={scene}
-        messages={[{ icon: LESSON_ICONS[state], text, tone: state }, ...(latest ? [latest] : [])]}
-      >
-        {state === 'astray' && (
-          <Action primary label={tableWords[scene.language].undo} onClick={() => scene.command('undo')} />
-        )}
-        {!isLast && (
-          <Action
-            primary={state === 'done'}
-            label={state === 'done' ? words.nextLesson : words.skip}
-            onClick={() => scene.control('nextLesson')}
-          />
-        )}
-        <Action
-          primary={isLast && state === 'done'}
-          label={words.toGame}
-          onClick={() => scene.control('backToGame')}
-        />
-      </Row>
-    </>
+    <Row scene={scene} messages={[latest, ...notes.slice(0, isLong ? 0 : 1)]} buttons={latest.buttons} />
   );
 }
 
-/** The quiet line under the table. Its height is fixed for each mode, so the cards never jump. */
+/** The quiet line under the table. Its height follows from its parts alone, so the cards never jump. */
 export function Bar({ scene }: { scene: Scene }): JSX.Element {
-  const { mode, searching } = scene.snapshot;
+  const { title, timeline, searching } = scene.snapshot;
   const words = barWords[scene.language];
   return (
-    <section class={`bar ${mode.kind}`} aria-label={words.label}>
-      {mode.kind === 'game' && <GameRow scene={scene} game={mode} />}
-      {mode.kind === 'lesson' && <LessonRows scene={scene} lesson={mode} />}
-      {mode.kind === 'review' && <ReviewRows scene={scene} review={mode} />}
+    <section
+      class={`bar ${timeline ? 'with-timeline' : title ? 'titled' : 'plain'}`}
+      aria-label={words.label}
+    >
+      {title && <h2>{title}</h2>}
+      {timeline && <Stepper scene={scene} timeline={timeline} />}
+      <MainRow scene={scene} />
       {searching && (
         <div class="searching">
           <div class="progress" role="progressbar" aria-label={words.searching[searching]} />
-          <Row scene={scene} messages={[{ icon: 'search', text: words.searching[searching] }]}>
-            <Action label={words.cancel} onClick={() => scene.control('cancelSearch')} />
-          </Row>
+          <Row
+            scene={scene}
+            messages={[{ icon: 'search', text: words.searching[searching] }]}
+            buttons={[{ label: words.cancel, action: { name: 'cancelSearch' } }]}
+          />
         </div>
       )}
     </section>

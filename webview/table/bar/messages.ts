@@ -1,7 +1,6 @@
-import type { Notice } from '../../../src/protocol/snapshot';
+import type { Message, Notice } from '../../../src/protocol/snapshot';
 import { previewText } from '../notes';
 import type { Scene } from '../scene';
-import type { Message } from './parts';
 
 const NOTICE_ICONS: Record<Notice['tone'], string | undefined> = {
   narration: undefined,
@@ -13,11 +12,11 @@ const NOTICE_ICONS: Record<Notice['tone'], string | undefined> = {
 };
 
 /** The answer to what the player has just done or asked, which comes before anything else. */
-export function latestMessage(scene: Scene): Message | undefined {
+export function latestMessage(scene: Scene): (Message & Pick<Notice, 'buttons'>) | undefined {
   const { notice } = scene.snapshot;
   const { previewing, reading, dismissedNotice } = scene.hand;
   if (previewing) return { icon: 'sync', text: previewText(scene) };
   if (reading) return { icon: 'eye', text: reading };
   const icon = notice && notice.id !== dismissedNotice && NOTICE_ICONS[notice.tone];
-  return icon ? { icon, text: notice.text, tone: notice.tone } : undefined;
+  return icon ? { icon, text: notice.text, tone: notice.tone, buttons: notice.buttons } : undefined;
 }

@@ -1,26 +1,32 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
+import type { Button, Message, Prompt } from '../../../src/protocol/snapshot';
 import { classes } from '../../shared/classes';
 import { Icon } from '../../shared/Icon';
 import { Sentence } from '../../shared/Sentence';
 import type { Scene } from '../scene';
 
-export interface Message {
-  readonly icon: string;
-  readonly text: string;
-  readonly tone?: string;
+export function BarButton({ scene, button }: { scene: Scene; button: Button }): JSX.Element {
+  const { label, primary, icon } = button;
+  const onClick = (): void => scene.press(button);
+  return icon ? (
+    <button aria-label={label} title={label} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  ) : (
+    <button class={primary ? 'primary' : 'secondary'} onClick={onClick}>
+      {label}
+    </button>
+  );
 }
 
-interface RowProps {
+interface RowProps extends Partial<Pick<Prompt, 'buttons' | 'layout' | 'counter'>> {
   readonly scene: Scene;
   readonly messages: readonly Message[];
-  /** Buttons that are `pinned` stay put while the words change. `crowded` ones go under them in a narrow panel. */
-  readonly buttons?: 'pinned' | 'crowded';
-  readonly children?: ComponentChildren;
 }
 
 /** Up to two lines, and the buttons that go with them. */
-export const Row = ({ scene, messages, buttons, children }: RowProps): JSX.Element => (
-  <div class={classes('bar-row', buttons)}>
+export const Row = ({ scene, messages, buttons, layout, counter }: RowProps): JSX.Element => (
+  <div class={classes('bar-row', layout)}>
     <div class="messages">
       {messages.map(({ icon, text, tone }) => (
         <p key={text} class={classes('message', tone)}>
@@ -31,25 +37,13 @@ export const Row = ({ scene, messages, buttons, children }: RowProps): JSX.Eleme
         </p>
       ))}
     </div>
-    {children && <div class="buttons">{children}</div>}
+    {buttons && (
+      <div class="buttons">
+        {counter && <span class="to-go">{counter}</span>}
+        {buttons.map((button) => (
+          <BarButton key={button.action.name} scene={scene} button={button} />
+        ))}
+      </div>
+    )}
   </div>
 );
-
-interface ActionProps {
-  readonly label: string;
-  readonly onClick: () => void;
-  readonly primary?: boolean;
-  /** Shown in place of the label. */
-  readonly icon?: string;
-}
-
-export const Action = ({ label, onClick, primary, icon }: ActionProps): JSX.Element =>
-  icon ? (
-    <button aria-label={label} title={label} onClick={onClick}>
-      <Icon name={icon} />
-    </button>
-  ) : (
-    <button class={primary ? 'primary' : 'secondary'} onClick={onClick}>
-      {label}
-    </button>
-  );

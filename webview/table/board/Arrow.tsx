@@ -6,7 +6,7 @@ import type { Scene } from '../scene';
 
 /** Joins the two ends of the move that a hint, a lesson or a review points at. */
 export function Arrow({ scene, layout }: { scene: Scene; layout: Layout }): JSX.Element | null {
-  const [from, to] = scene.snapshot.pointer?.piles ?? [];
+  const [from, to] = scene.snapshot.highlight?.piles ?? [];
   const { drag, previewing } = scene.hand;
   if (!from || !to || drag || previewing || !scene.canReach(from, to) || !(isFan(from) || isFan(to)))
     return null;

@@ -98,8 +98,8 @@ export function TopMarks({
 }: MarkProps<Pile> & { note?: Note }): JSX.Element | null {
   const { held, previewing } = scene.hand;
   const target = held && scene.board.piles[held].targets.find(({ to }) => to === pile);
-  const isPointedAt = scene.snapshot.pointer?.piles.includes(pile) && held !== pile;
-  const shownNote = held || scene.snapshot.pointer ? undefined : note;
+  const isPointedAt = scene.snapshot.highlight?.piles.includes(pile) && held !== pile;
+  const shownNote = held || scene.snapshot.highlight ? undefined : note;
   if (previewing || !(target || isPointedAt || shownNote)) return null;
   return (
     <div

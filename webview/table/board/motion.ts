@@ -64,8 +64,7 @@ export class Motion {
     let landed = 0;
     if (isNewGame) this.deal(places, layout);
     else if (before && !isResize) landed = this.travel(before, dropped);
-    if (snapshot.board.won && snapshot.mode.kind === 'game')
-      this.celebrate(landed, !before || isResize === true);
+    if (snapshot.board.won && snapshot.showsWin) this.celebrate(landed, !before || isResize === true);
   }
 
   private drop(): Motion['carried'] {

@@ -23,7 +23,9 @@ export function pickUp(scene: Scene, pile: Pile): void {
 /** The host plays the move, or says why not. */
 export function putDown(scene: Scene, from: Pile, to: Pile): void {
   // A dropped card stays under the pointer until the answer says where it belongs.
-  scene.link.send({ kind: 'move', from, to }, () => scene.update({ held: undefined, drag: undefined }));
+  scene.link.send({ name: 'move', argument: { from, to } }, () =>
+    scene.update({ held: undefined, drag: undefined }),
+  );
 }
 
 /** A click, Space or Enter on a pile. */
@@ -34,10 +36,10 @@ export function choosePile(scene: Scene, pile: Pile): void {
   else if (held && (scene.canReach(held, pile) || !liftable)) putDown(scene, held, pile);
   else if (held) {
     // It may be a try at a move or a change of mind: say why it is no move, and take up the new card.
-    scene.link.send({ kind: 'move', from: held, to: pile });
+    scene.link.send({ name: 'move', argument: { from: held, to: pile } });
     pickUp(scene, pile);
   } else if (liftable) pickUp(scene, pile);
-  else scene.link.send({ kind: 'home', from: pile });
+  else scene.link.send({ name: 'home', argument: { from: pile } });
 }
 
 /** A double click, a right click or F. */
@@ -47,7 +49,7 @@ export function sendHome(scene: Scene, from: Pile): void {
     held: hasTwoPlaces ? from : undefined,
     popup: hasTwoPlaces ? { kind: 'chooser', from } : undefined,
   });
-  if (!hasTwoPlaces) scene.link.send({ kind: 'home', from });
+  if (!hasTwoPlaces) scene.link.send({ name: 'home', argument: { from } });
 }
 
 /** Escape. */
@@ -56,8 +58,7 @@ export function cancel(scene: Scene): void {
   if (held) scene.announce(pileWords[scene.language].putBack);
   scene.update({ held: undefined, drag: undefined, popup: undefined, previewing: false, reading: undefined });
   if (held || popup || previewing) return;
-  const { searching, mode } = scene.snapshot;
-  if (searching) scene.control('cancelSearch');
-  else if (mode.kind === 'review') scene.control('backToGame');
-  else if (mode.kind === 'game' && mode.watching) scene.control('stopWatching');
+  const { searching, escape } = scene.snapshot;
+  if (searching) scene.act({ name: 'cancelSearch' });
+  else if (escape) scene.press({ action: escape });
 }

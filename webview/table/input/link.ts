@@ -1,15 +1,16 @@
-import type { Intent, TableRequest } from '../../../src/protocol/intents';
+import type { PageAction, TableRequest } from '../../../src/protocol/actions';
 import type { Snapshot } from '../../../src/protocol/snapshot';
 
 /** A key that is bound to nothing gets no answer. */
 const KEY_ANSWER_MS = 250;
 
 /**
- * The page's line to the host. While an intent or a key is unanswered, later gestures wait and then run in
+ * The page's line to the host. While an action or a key is unanswered, later gestures wait and then run in
  * order against the new position, so that quick play drops no move.
  */
 export class HostLink {
   private serial = 0;
+  private answered = -1;
   private snapshot?: Snapshot;
   private keyTimer?: number;
   private readonly waiting: (() => void)[] = [];
@@ -22,9 +23,9 @@ export class HostLink {
   }
 
   /** Only from a gesture that is having its turn. `whenAnswered` runs before any gesture that is waiting. */
-  send(intent: Intent, whenAnswered?: () => void): void {
+  send(action: PageAction, whenAnswered?: () => void): void {
     if (whenAnswered) this.waiting.unshift(whenAnswered);
-    this.post({ type: 'intent', serial: ++this.serial, revision: this.snapshot!.revision, intent });
+    this.post({ type: 'action', serial: ++this.serial, revision: this.snapshot!.revision, action });
   }
 
   /** A key is on its way to VS Code, which may run one of our commands for it. */
@@ -37,7 +38,8 @@ export class HostLink {
     });
   }
 
-  receive(snapshot: Snapshot): void {
+  receive(snapshot: Snapshot, answered: number): void {
+    this.answered = answered;
     const before = this.snapshot;
     this.snapshot = snapshot;
     if (snapshot.revision !== before?.revision || snapshot.notice?.id !== before.notice?.id)
@@ -52,11 +54,7 @@ export class HostLink {
   }
 
   private drain(): void {
-    while (
-      this.waiting.length > 0 &&
-      (this.snapshot?.answered ?? -1) >= this.serial &&
-      this.keyTimer === undefined
-    ) {
+    while (this.waiting.length > 0 && this.answered >= this.serial && this.keyTimer === undefined) {
       this.waiting.shift()!();
     }
   }

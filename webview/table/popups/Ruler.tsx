@@ -12,7 +12,7 @@ export function Ruler({ scene, suit }: { scene: Scene; suit: Suit }): JSX.Elemen
   const slideTo = (point: Rank): void => {
     if (scene.hand.popup?.kind !== 'ruler') return;
     scene.update({ popup: undefined });
-    scene.intend({ kind: 'slide', suit, point });
+    scene.act({ name: 'slide', argument: { suit, point } });
   };
   const label = pileWords[scene.language].ruler(suit);
   return (

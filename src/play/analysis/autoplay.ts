@@ -1,0 +1,89 @@
+import { firstStep } from '../../engine/slide';
+import type { Prompt } from '../../protocol/snapshot';
+import { barWords } from '../../text/bar';
+import type { Language } from '../../text/language';
+import { playStep } from '../moves';
+import type { Context, Watching } from '../state';
+import { ask, explain, tell } from './hints';
+
+// Watch the Solution plays the winning line on the game itself, until the player does anything else.
+
+const STEP_MS = 1400;
+const SPEEDS = [1, 2, 4, 8];
+
+function showNext(context: Context, watching: Watching): void {
+  if (watching.line.length === 0) return;
+  const { text, highlight } = explain(context.game.position, watching.line, context.language);
+  context.updateHere({ watching });
+  context.say('hint', text, { highlight });
+}
+
+function playNext(context: Context, watching: Watching): void {
+  const step = firstStep(watching.line);
+  playStep(context, step);
+  showNext(context, { ...watching, line: watching.line.slice(step.length) });
+}
+
+function adjust(context: Context, change: (watching: Watching) => Partial<Watching>): void {
+  const { watching } = context.state.here;
+  if (watching) context.updateHere({ watching: { ...watching, ...change(watching) } });
+}
+
+export async function watchSolution(context: Context): Promise<void> {
+  const answer = await ask(context);
+  if (answer?.verdict === 'winnable') showNext(context, { paused: false, speed: 1, line: answer.line });
+  else if (answer) tell(context, answer);
+}
+
+export const pauseOrResume = (context: Context): void =>
+  adjust(context, ({ paused }) => ({ paused: !paused }));
+
+export const changeSpeed = (context: Context): void =>
+  adjust(context, ({ speed }) => ({ speed: SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1 }));
+
+export const stopWatching = (context: Context): void => context.updateHere({ watching: undefined });
+
+export function stepForward(context: Context): void {
+  const { watching } = context.state.here;
+  if (watching) playNext(context, { ...watching, paused: true });
+}
+
+export function watchingPrompt({ paused, speed, line }: Watching, language: Language): Prompt {
+  const words = barWords[language];
+  return {
+    message: { icon: 'play', text: words.watching },
+    yields: 'message',
+    layout: 'pinned',
+    counter: words.toGo(line.length),
+    buttons: [
+      paused
+        ? { icon: 'play', label: words.resume, action: { name: 'pauseOrResume' } }
+        : { icon: 'debug-pause', label: words.pause, action: { name: 'pauseOrResume' } },
+      { icon: 'debug-step-over', label: words.step, action: { name: 'stepForward' } },
+      { label: words.speed(speed), action: { name: 'changeSpeed' } },
+      { icon: 'debug-stop', label: words.stop, action: { name: 'stopWatching' } },
+    ],
+  };
+}
+
+/** The timer that plays the next step. */
+export class Autoplay {
+  private timed?: Watching;
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(private readonly context: Context) {}
+
+  follow(): void {
+    const { context } = this;
+    if (!context.state.presence.visible && context.state.here.watching?.paused === false)
+      pauseOrResume(context);
+    const { watching } = context.state.here;
+    if (watching === this.timed) return;
+    this.timed = watching;
+    clearTimeout(this.timer);
+    if (!watching || watching.paused) return;
+    this.timer = setTimeout(() => {
+      if (context.state.here.watching === watching) playNext(context, watching);
+    }, STEP_MS / watching.speed);
+  }
+}

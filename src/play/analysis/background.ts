@@ -1,0 +1,92 @@
+import { FANS, isFoundation } from '../../engine/piles';
+import { isWon, type Position } from '../../engine/position';
+import { routesOf } from '../../engine/slide';
+import { adviceWords } from '../../text/advice';
+import { wishOf } from '../dealing';
+import type { Context } from '../state';
+
+const STUCK_MS = 1000;
+const LIVE_VERDICT_MS = 3000;
+
+const canPlayHome = (position: Position): boolean =>
+  FANS.some((fan) => routesOf(position, fan).some(({ to }) => isFoundation(to)));
+
+/** Work that is started again whenever its key changes, and stopped when it has none. */
+class KeyedTask {
+  private key?: string;
+  private controller?: AbortController;
+
+  constructor(private readonly work: (signal: AbortSignal) => Promise<unknown>) {}
+
+  follow(key: string | undefined): void {
+    if (key === this.key) return;
+    this.key = key;
+    this.controller?.abort();
+    if (key !== undefined) void this.work((this.controller = new AbortController()).signal);
+  }
+}
+
+/** What the solver does unasked while the table is in view: par, dead ends, the live indicator, the next deal. */
+export class BackgroundAnalysis {
+  private readonly position = new KeyedTask((signal) => this.examinePosition(signal));
+  private readonly game = new KeyedTask((signal) => this.examineGame(signal));
+
+  constructor(private readonly context: Context) {}
+
+  /** Starts what the state now calls for, and cancels what it no longer does. */
+  follow(): void {
+    const { presence, mode, revision, settings } = this.context.state;
+    const isActive = presence.visible && mode.isAnalysedUnasked;
+    this.position.follow(isActive ? `${revision} ${settings.liveVerdict}` : undefined);
+    this.game.follow(isActive ? this.context.shown.key : undefined);
+  }
+
+  private async examineGame(signal: AbortSignal): Promise<void> {
+    const { session, solver, proofs, deals } = this.context;
+    const { id, game, rating } = session.current;
+    if (rating.par === undefined && rating.verdict !== 'lost') {
+      const rated = await solver.run({ kind: 'rate', position: game.start }, signal, false);
+      if (rated && rated.verdict !== 'unknown' && session.current.id === id) {
+        const { line, ...found } = rated;
+        if (line) proofs.learn(game.start, line);
+        session.amend({ rating: found });
+      }
+    }
+    const wish = wishOf(this.context.state);
+    if (wish) await deals.prepareSpare(wish, signal);
+  }
+
+  private async examinePosition(signal: AbortSignal): Promise<void> {
+    const { game, proofs, state } = this.context;
+    const { position } = game;
+    if (isWon(position)) return;
+    const isOnWinningLine = proofs.known(position)?.verdict === 'winnable';
+    const mayBeStuck = position.rotations === 0 && !isOnWinningLine && !canPlayHome(position);
+    await Promise.all([
+      mayBeStuck && this.checkStuck(position, signal),
+      state.settings.liveVerdict && this.checkVerdict(position, signal),
+    ]);
+  }
+
+  private async checkStuck(position: Position, signal: AbortSignal): Promise<void> {
+    const { context } = this;
+    const result = await context.solver.run({ kind: 'advance', position, ms: STUCK_MS }, signal, false);
+    if (!this.isCurrent(position, signal) || result?.progress !== 'none') return;
+    context.updateHere({ stuck: true });
+    context.say('narration', adviceWords[context.language].stuck);
+  }
+
+  private async checkVerdict(position: Position, signal: AbortSignal): Promise<void> {
+    const { context } = this;
+    context.updateHere({ liveVerdict: context.proofs.known(position)?.verdict ?? 'checking' });
+    if (context.game.cursor > 0) context.state.mode.markHelped?.(context);
+    const { verdict } = await context.proofs.ask(position, LIVE_VERDICT_MS, signal, false);
+    if (this.isCurrent(position, signal) && verdict !== context.state.here.liveVerdict)
+      context.updateHere({ liveVerdict: verdict });
+  }
+
+  /** The signal alone would be late while a snapshot waits for the disk. */
+  private isCurrent(position: Position, signal: AbortSignal): boolean {
+    return !signal.aborted && this.context.game.position === position;
+  }
+}

@@ -1,0 +1,206 @@
+import * as v from 'valibot';
+import type { Card } from '../engine/cards';
+import type { Game } from '../engine/game';
+import type { Action } from '../protocol/actions';
+import type { Notice, Snapshot } from '../protocol/snapshot';
+import type { GameStore } from '../store/store';
+import type { Language } from '../text/language';
+import { playWords } from '../text/play';
+import { ACTIONS } from './actions';
+import { Autoplay } from './analysis/autoplay';
+import { BackgroundAnalysis } from './analysis/background';
+import { DealFinder } from './analysis/deal-finder';
+import { ProofCache } from './analysis/proof-cache';
+import { SolverClient, type StartWorker } from './analysis/solver-client';
+import { newDeal } from './dealing';
+import { gameMode } from './modes/game';
+import { Session } from './session';
+import { snapshotOf } from './snapshot';
+import type { AboutPosition, ActionSpec, Actions, Context, Mode, Presence } from './state';
+import type { Search, Settings, Shown, State } from './state';
+import { ABSENT, initialState, withChange, withNewRevision } from './transitions';
+import { TurnQueue } from './turn-queue';
+
+export interface Dependencies {
+  readonly store: GameStore;
+  readonly startWorker: StartWorker;
+  readonly settings: Settings;
+  /** The actions that need the editor. */
+  readonly actions?: Actions;
+}
+
+/** Where an action came from a page. */
+export interface Source {
+  /** The revision that the page showed. */
+  readonly revision?: number;
+  /** Called in the action's turn; it may still refuse it. */
+  readonly admit: () => boolean;
+}
+
+type Listener = (snapshot: Snapshot, state: State) => void;
+
+const entryOf = (actions: Actions, name: string): ActionSpec | undefined =>
+  Object.hasOwn(actions, name) ? actions[name] : undefined;
+
+/** The whole game, short of VS Code: it runs actions in order, writes the state, and publishes snapshots. */
+export class GameController implements Context {
+  readonly session: Session;
+  readonly solver: SolverClient;
+  readonly proofs: ProofCache;
+  readonly deals: DealFinder;
+  searching: Promise<unknown> = Promise.resolve();
+  private current: State;
+  private readonly actions: Actions;
+  private readonly turns = new TurnQueue();
+  private readonly listeners: Listener[] = [];
+  private readonly autoplay = new Autoplay(this);
+  private readonly background = new BackgroundAnalysis(this);
+  private searchController?: AbortController;
+  private isPublishDue = false;
+
+  constructor({ store, startWorker, settings, actions }: Dependencies) {
+    this.current = initialState(settings, gameMode);
+    this.actions = { ...ACTIONS, ...actions };
+    this.session = new Session(store, () => this.update({ session: this.session.state }));
+    this.solver = new SolverClient(startWorker);
+    this.proofs = new ProofCache(this.solver);
+    this.deals = new DealFinder(this.solver);
+    void this.catchUp().then(() => this.update({ offersLessons: !this.state.session }));
+  }
+
+  get state(): State {
+    return this.current;
+  }
+
+  get shown(): Shown {
+    return this.state.mode.shown(this.state)!;
+  }
+
+  get game(): Game {
+    return this.shown.game;
+  }
+
+  get language(): Language {
+    return this.state.settings.language;
+  }
+
+  specOf(name: string): ActionSpec | undefined {
+    return entryOf(this.actions, name);
+  }
+
+  /** Resolves when the action has ended, its search included. */
+  async dispatch(action: Action, source?: Source): Promise<void> {
+    const { awayFromTable, deals = false } = this.specOf(action.name) ?? {};
+    if (awayFromTable && !source) return void (await this.run(action));
+    if (!deals) void this.turns.block(async () => this.state.session ?? newDeal(this));
+    await this.turns.start(() => this.run(action, source), deals);
+  }
+
+  onSnapshot(listener: Listener): void {
+    this.listeners.push(listener);
+  }
+
+  /** Takes up what other windows have played since this one last looked. */
+  catchUp(): Promise<void> {
+    return this.turns.block(() => this.session.catchUp());
+  }
+
+  setPresence(presence: Presence): void {
+    const wasAttended = isAttended(this.state.presence);
+    this.update({ presence });
+    if (isAttended(presence) && !wasAttended) void this.catchUp();
+  }
+
+  async close(): Promise<void> {
+    this.update({ presence: ABSENT });
+    this.session.setAttended(false);
+    this.autoplay.follow();
+    this.solver.dispose();
+    await this.session.flush();
+  }
+
+  update(change: Partial<State>): void {
+    this.write(withChange(this.state, change));
+  }
+
+  updateHere(change: AboutPosition): void {
+    this.update({ here: { ...this.state.here, ...change } });
+  }
+
+  say(tone: Notice['tone'], text: string, { buttons, highlight }: Parameters<Context['say']>[2] = {}): void {
+    const id = this.state.noticeCount + 1;
+    this.update({ noticeCount: id });
+    this.updateHere({ notice: { id, tone, text, buttons }, highlight });
+  }
+
+  setGame(game: Game, moved?: readonly Card[]): void {
+    this.update({ mode: this.state.mode.withGame(game, this.session) });
+    this.updateHere({ moved });
+  }
+
+  show(mode: Mode = gameMode): void {
+    this.write(withNewRevision({ ...this.state, mode, search: undefined }));
+  }
+
+  search<T>(search: Search, work: (signal: AbortSignal) => Promise<T>): Promise<{ found: T } | undefined> {
+    this.update({ search });
+    const { signal } = (this.searchController = new AbortController());
+    const ended = work(signal).then((found) => {
+      if (signal.aborted) return undefined;
+      this.update({ search: undefined });
+      return { found };
+    });
+    this.searching = ended;
+    return ended;
+  }
+
+  private run({ name, argument }: Action, source?: Source): unknown {
+    if (source && !source.admit()) return undefined;
+    // A page waits for an answer even to an action that changes nothing.
+    this.publishSoon();
+    const spec = entryOf(this.state.mode.actions, name) ?? this.specOf(name);
+    const parsed = v.safeParse(spec?.argument ?? v.unknown(), argument);
+    if (!spec || !parsed.success) return undefined;
+    const age = this.state.revision - (source?.revision ?? this.state.revision);
+    if (age !== 0 && spec.stillHolds) {
+      const seen = age > 0 ? this.state.recent.at(-1 - age) : undefined;
+      if (!seen || !spec.stillHolds(seen, this.game.position, parsed.output))
+        return this.say('refusal', playWords[this.language].tooLate);
+    }
+    return spec.run(this, parsed.output);
+  }
+
+  private write(state: State): void {
+    const endsSearch = state.search !== this.current.search;
+    this.current = state;
+    if (endsSearch) this.searchController?.abort();
+    this.publishSoon();
+  }
+
+  /** Many changes in one turn make one snapshot. */
+  private publishSoon(): void {
+    if (this.isPublishDue) return;
+    this.isPublishDue = true;
+    void Promise.resolve().then(async () => {
+      // A win reaches the disk before anything shows it.
+      while (this.session.savingWin) await this.session.savingWin;
+      if (this.state.session) this.startEffects();
+      this.isPublishDue = false;
+      if (!this.state.session) return;
+      const snapshot = snapshotOf(this.state);
+      for (const listener of this.listeners) listener(snapshot, this.state);
+    });
+  }
+
+  /** Brings the clock, the timers and the solver in line with the state. */
+  private startEffects(): void {
+    const { presence, mode } = this.state;
+    this.session.setAttended(isAttended(presence) && mode.runsClock === true);
+    this.update({ session: this.session.state });
+    this.autoplay.follow();
+    this.background.follow();
+    if (!presence.visible) this.solver.rest();
+  }
+}
+
+const isAttended = ({ visible, focused }: Presence): boolean => visible && focused;

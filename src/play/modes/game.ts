@@ -1,0 +1,113 @@
+import { canRedo, canUndo } from '../../engine/game';
+import { isWon } from '../../engine/position';
+import type { Prompt } from '../../protocol/snapshot';
+import { adviceWords } from '../../text/advice';
+import { barWords } from '../../text/bar';
+import { playWords } from '../../text/play';
+import { tableWords } from '../../text/table';
+import { watchingPrompt } from '../analysis/autoplay';
+import { previousGame } from '../dealing';
+import { redo, restart, undo } from '../history';
+import { replayOf } from '../records';
+import { isUnfinished, type SessionState } from '../session';
+import { boardOf } from '../snapshot';
+import { positional, type Context, type Mode, type State } from '../state';
+
+/** Undos closer together than this are a key held down, which stops at the start of a game. */
+const KEY_REPEAT_MS = 250;
+
+/** Once this game has moves, only an unfinished game is worth falling back into. */
+const undoLeavesGame = ({ record, previous }: SessionState): boolean =>
+  previous !== undefined && (record.game.steps.length === 0 || isUnfinished(previous));
+
+/** At the start of a game, undo takes back the deal. */
+function undoOrLeave(context: Context): void {
+  const { state, game } = context;
+  const now = performance.now();
+  context.update({ lastUndoAt: now });
+  const staysInGame =
+    canUndo(game) || state.here.restartedFrom !== undefined || state.search?.what === 'deal';
+  if (staysInGame || !undoLeavesGame(state.session!)) undo(context);
+  else if (now - state.lastUndoAt >= KEY_REPEAT_MS || !canRedo(game)) previousGame(context);
+  else context.say('refusal', playWords[context.language].atStart);
+}
+
+function redoOrReturn(context: Context): void {
+  if (!context.state.session!.canGoForward) return redo(context);
+  context.session.goForward();
+  context.say('info', playWords[context.language].forwardToGame);
+}
+
+function restartOrReplay(context: Context): void {
+  const { session, game } = context;
+  if (!isWon(game.position)) return restart(context);
+  // A win stays on record, so playing its deal again is another game.
+  session.begin({ record: replayOf(session.current) });
+  context.say('info', playWords[context.language].restarted);
+}
+
+function promptOf({ here, session, settings, offersLessons }: State): Prompt | undefined {
+  const { language } = settings;
+  const { record, previous } = session!;
+  const words = barWords[language];
+  if (here.watching) return watchingPrompt(here.watching, language);
+  if (here.stuck) {
+    const tools = tableWords[language];
+    return {
+      message: { icon: 'error', text: adviceWords[language].stuck },
+      yields: 'message',
+      layout: 'crowded',
+      buttons: [
+        { label: tools.undo, action: { name: 'undo' } },
+        { label: words.rewind, action: { name: 'rewind' }, primary: true },
+        { label: tools.restart, action: { name: 'restart' } },
+        { label: tools.newDeal, action: { name: 'newDeal' } },
+      ],
+    };
+  }
+  if (boardOf(record.game.position).canFinish) {
+    return {
+      message: { icon: 'pass', text: words.canFinish },
+      yields: 'message',
+      buttons: [{ label: words.finish, action: { name: 'finish' }, primary: true }],
+    };
+  }
+  if (!offersLessons || record.played || previous) return undefined;
+  return {
+    message: { icon: 'mortar-board', text: words.offer },
+    yields: 'all',
+    buttons: [
+      { label: words.acceptOffer, action: { name: 'lesson' } },
+      { label: words.declineOffer, action: { name: 'declineLessons' }, icon: 'close' },
+    ],
+  };
+}
+
+/** The game in progress. The session keeps it, and saves every change. */
+export const gameMode: Mode = {
+  runsClock: true,
+  isAnalysedUnasked: true,
+  markHelped: ({ session }) => session.markHelped(),
+  shown: ({ session }) =>
+    session && { key: session.record.id, game: session.record.game, record: session.record },
+  withGame(game, session) {
+    session.setGame(game);
+    return this;
+  },
+  actions: {
+    undo: positional(undoOrLeave),
+    redo: positional(redoOrReturn),
+    restart: { run: restartOrReplay },
+    declineLessons: { run: (context) => context.update({ offersLessons: false }) },
+  },
+  view: (state) => ({
+    prompt: promptOf(state),
+    escape: state.here.watching && { name: 'stopWatching' },
+    verdict: state.settings.liveVerdict ? state.here.liveVerdict : undefined,
+    showsNotes: state.settings.coach,
+    previewsRotation: state.settings.coach,
+    showsWin: true,
+    canUndo: undoLeavesGame(state.session!),
+    canRedo: state.session!.canGoForward,
+  }),
+};

@@ -1,0 +1,64 @@
+import { checksOf } from '../coach/checks';
+import { SUITS } from '../engine/cards';
+import { finishOf } from '../engine/finish';
+import { canRedo, canUndo, rotationsUsed } from '../engine/game';
+import { isFoundation, mapPiles, type Pile } from '../engine/piles';
+import { isWon, neededBy, type Position } from '../engine/position';
+import { refusalToLift } from '../engine/rules';
+import { meetingPoint, routesOf } from '../engine/slide';
+import type { BoardView, DealView, PileView, Snapshot } from '../protocol/snapshot';
+import type { GameRecord } from '../store/record';
+import type { State } from './state';
+
+const pileView = (position: Position, pile: Pile): PileView => ({
+  cards: position.piles[pile],
+  liftable: !refusalToLift(position, pile),
+  targets: routesOf(position, pile).map(({ to, step }) => ({ to, afterSlide: step.length > 1 })),
+  needs: isFoundation(pile) ? neededBy(position, pile) : undefined,
+});
+
+const boards = new WeakMap<Position, BoardView>();
+
+/** All that the page needs to know about a position, so that it holds no rules. Worked out once for each. */
+export function boardOf(position: Position): BoardView {
+  const board = boards.get(position) ?? {
+    piles: mapPiles((pile) => pileView(position, pile)),
+    meetings: Object.fromEntries(SUITS.map((suit) => [suit, meetingPoint(position, suit)])),
+    rotations: position.rotations,
+    won: isWon(position),
+    canFinish: finishOf(position) !== undefined,
+    checks: checksOf(position),
+  };
+  boards.set(position, board);
+  return board;
+}
+
+function dealView({ game, origin, rating, helped, elapsedMs }: GameRecord, state: State): DealView {
+  const clockRunning = state.session?.clockRunning ?? false;
+  return { number: game.deal, origin, rating, helped, elapsedMs, clockRunning };
+}
+
+/** Only for a state that has a game. */
+export function snapshotOf(state: State): Snapshot {
+  const { mode, here } = state;
+  const { key, game, record } = mode.shown(state)!;
+  const { language, coach, showClock, fourColourDeck } = state.settings;
+  const view = mode.view(state);
+  return {
+    highlight: here.highlight,
+    ...view,
+    revision: state.revision,
+    gameKey: key,
+    moved: here.moved ?? [],
+    board: boardOf(game.position),
+    moves: game.moveCount,
+    rotationsUsed: rotationsUsed(game),
+    canUndo: view.canUndo || canUndo(game) || here.restartedFrom !== undefined,
+    canRedo: view.canRedo || canRedo(game),
+    canHint: mode.markHelped !== undefined && !isWon(game.position),
+    deal: record && dealView(record, state),
+    notice: here.notice,
+    searching: state.search?.what,
+    options: { language, coach, showClock, fourColourDeck },
+  };
+}

@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import { ACE, KING, SUITS } from '../engine/cards';
+import { PILES } from '../engine/piles';
+import type { Command } from './commands';
+
+/** Something to do, by its name in the table of actions. That entry checks the argument. */
+export interface Action {
+  readonly name: string;
+  readonly argument?: unknown;
+}
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const pile = v.picklist(PILES);
+
+/** The argument of each action that the page makes from a gesture. */
+export const GESTURES = {
+  move: v.object({ from: pile, to: pile }),
+  home: v.object({ from: pile }),
+  slide: v.object({ suit: v.picklist(SUITS), point: v.pipe(count, v.minValue(ACE), v.maxValue(KING - 1)) }),
+  seek: v.object({ cursor: count }),
+};
+type Gestures = typeof GESTURES;
+
+/** What the page can ask for by itself. Any other action comes to it on a button. */
+export type PageAction =
+  | { [Name in keyof Gestures]: { name: Name; argument: v.InferOutput<Gestures[Name]> } }[keyof Gestures]
+  | { name: Command | 'cancelSearch' };
+
+/** All that the table's page may send. `serial` counts its actions; `revision` is the position it showed. */
+export const tableRequest = v.variant('type', [
+  v.object({ type: v.literal('ready') }),
+  v.object({ type: v.literal('focus'), focused: v.boolean() }),
+  v.object({ type: v.literal('keyGate'), open: v.boolean() }),
+  v.object({
+    type: v.literal('action'),
+    serial: count,
+    revision: count,
+    action: v.object({ name: v.string(), argument: v.optional(v.unknown()) }),
+  }),
+]);
+export type TableRequest = v.InferOutput<typeof tableRequest>;

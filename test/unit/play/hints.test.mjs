@@ -1,0 +1,106 @@
+import assert from 'node:assert/strict';
+import { dealPosition } from '../../../src/engine/deal.ts';
+import { isWon, keyOf } from '../../../src/engine/position.ts';
+import { seededRandom } from '../../../src/engine/random.ts';
+import { legalMoves, play } from '../../../src/engine/rules.ts';
+import { answerFor } from '../../support/lines.mjs';
+import { Seat } from '../../support/seat.mjs';
+import { deadEndExample, slipExample, twoPlacesExample } from '../../support/positions.mjs';
+
+const hint = (seat) => seat.do('hint');
+
+/** Follows hints for so many steps or to the win, and fails if one is a guess or a position comes round again. */
+async function followHints(seat, steps = Infinity) {
+  const seen = new Set();
+  while (!isWon(seat.game.position) && seen.size < steps) {
+    assert.ok(!seen.has(keyOf(seat.game.position)), 'The hints circle.');
+    seen.add(keyOf(seat.game.position));
+    await hint(seat);
+    assert.equal(seat.notice.tone, 'hint', seat.notice.text);
+    await hint(seat);
+  }
+}
+
+describe('hints and answers', () => {
+  afterEach(Seat.leaveAll);
+
+  it('wins 100 deals by hints, also after the player strays to another winnable position', async () => {
+    let strays = 0;
+    for (let deal = 1, won = 0; won < 100; deal++) {
+      if (answerFor(dealPosition(deal), 1000).verdict !== 'winnable') continue;
+      const seat = new Seat();
+      const random = seededRandom(deal);
+      await seat.put(dealPosition(deal));
+      await followHints(seat, random(60));
+      const { position } = seat.game;
+      const offTheLine = legalMoves(position).filter(
+        (move) => !seat.controller.proofs.known(play(position, move)),
+      );
+      const stray = offTheLine[random(offTheLine.length || 1)];
+      if (stray && answerFor(play(position, stray), 300).verdict === 'winnable') {
+        await seat.move(stray);
+        strays++;
+      }
+      await followHints(seat);
+      won++;
+    }
+    assert.ok(strays >= 50, `only ${strays} strays`);
+  }).timeout(300_000);
+
+  it('shows a hint before it plays it, searches once for a whole line, and counts as help', async () => {
+    const seat = new Seat();
+    await seat.put(twoPlacesExample());
+    assert.equal(seat.record.helped, false);
+    await hint(seat);
+    assert.equal(seat.game.cursor, 0);
+    assert.equal(seat.snapshot.highlight.piles.length, 2);
+    await hint(seat);
+    assert.equal(seat.game.cursor, 1);
+    await followHints(seat);
+    assert.equal(seat.workers.all.flatMap(({ orders }) => orders).filter(({ job }) => job).length, 1);
+    assert.equal(seat.record.helped, true);
+  });
+
+  it('marks a move as a guess where no line wins', async () => {
+    const seat = new Seat();
+    await seat.put(deadEndExample('2H'));
+    await hint(seat);
+    assert.equal(seat.notice.tone, 'guess');
+    assert.match(seat.notice.text, /can no longer be won/);
+  });
+
+  it('answers yes, no, and not known when no worker can search', async () => {
+    const ask = async (seat, position) => {
+      await seat.put(position);
+      await seat.do('canIWin');
+      return seat.notice.text;
+    };
+    assert.match(await ask(new Seat(), twoPlacesExample()), /^Yes/);
+    assert.match(await ask(new Seat(), deadEndExample()), /^No:/);
+    const broken = new Seat({ startWorker: () => Promise.reject(new Error('no threads')) });
+    assert.match(await ask(broken, twoPlacesExample()), /^Not known/);
+  });
+
+  it('never shows an answer that comes after the position has changed', async () => {
+    const seat = new Seat();
+    await seat.put(twoPlacesExample());
+    seat.workers.held = true;
+    const asked = hint(seat);
+    await seat.until('the answer', () => seat.workers.waiting.length > 0);
+    assert.equal(seat.snapshot.searching, 'win');
+    await seat.move('1-DC');
+    seat.workers.release();
+    await asked;
+    assert.equal(seat.snapshot.searching, undefined);
+    assert.ok(seat.snapshots.every(({ notice }) => notice?.tone !== 'hint'));
+  });
+
+  it('rewinds to the last winnable position, and redo returns', async () => {
+    const seat = new Seat();
+    await seat.put(slipExample());
+    await seat.do('rewind');
+    assert.equal(seat.game.cursor, 1);
+    await seat.do('redo');
+    assert.equal(seat.game.cursor, 2);
+  });
+});

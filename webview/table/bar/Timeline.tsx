@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { CARD_COUNT } from '../../../src/engine/cards';
+import type { Timeline } from '../../../src/protocol/snapshot';
+import { barWords } from '../../../src/text/bar';
+import { Icon } from '../../shared/Icon';
+import type { Scene } from '../scene';
+import { BarButton } from './parts';
+
+/** Cards home at each step, over a band for what is proved. The slider on top of it steps through the game. */
+function Chart({ scene, timeline }: { scene: Scene; timeline: Timeline }): JSX.Element {
+  const words = barWords[scene.language];
+  const { cursor, cardsHome, moveCounts, rotations, winnableUntil, lostFrom } = timeline;
+  const end = cardsHome.length - 1;
+  const share = (step: number): string => `${(100 * step) / end}%`;
+  const area = useMemo(
+    () =>
+      `M0 ${CARD_COUNT}${cardsHome.map((home, step) => `L${step} ${CARD_COUNT - home}`).join('')}V${CARD_COUNT}Z`,
+    [scene.snapshot.gameKey, end],
+  );
+  const stretches = [
+    { verdict: 'winnable', from: 0, to: winnableUntil },
+    {
+      verdict: 'unknown',
+      from: Math.max(0, winnableUntil),
+      to: lostFrom === winnableUntil + 1 ? 0 : Math.min(end, lostFrom),
+    },
+    {
+      verdict: 'lost',
+      from: lostFrom === winnableUntil + 1 ? Math.max(0, winnableUntil) : lostFrom,
+      to: end,
+    },
+  ] as const;
+  const verdict = cursor <= winnableUntil ? 'winnable' : cursor >= lostFrom ? 'lost' : 'unknown';
+  const wanted = useRef(cursor);
+  const seek = (step: number): void => {
+    wanted.current = step;
+    // Of the steps that had to wait during a drag, only the last matters.
+    scene.link.inTurn(
+      () => wanted.current === step && scene.link.send({ name: 'seek', argument: { cursor: step } }),
+    );
+  };
+  return (
+    <div class="timeline">
+      <svg viewBox={`0 0 ${end} ${CARD_COUNT}`} preserveAspectRatio="none" aria-hidden="true">
+        <path d={area} />
+      </svg>
+      <div aria-hidden="true">
+        {stretches.map(
+          ({ verdict, from, to }) =>
+            to > from && (
+              <div
+                key={verdict}
+                class={`stretch ${verdict}`}
+                style={{ left: share(from), width: share(to - from) }}
+              >
+                {words.stretch[verdict]}
+              </div>
+            ),
+        )}
+        {rotations.map((step) => (
+          <div key={step} class="turn" style={{ left: share(step) }}>
+            <Icon name="sync" />
+          </div>
+        ))}
+      </div>
+      <input
+        type="range"
+        min={0}
+        max={end}
+        value={cursor}
+        aria-label={words.timeline}
+        aria-valuetext={`${words.timelineAt(moveCounts[cursor]!, cardsHome[cursor]!)}, ${words.stretch[verdict]}`}
+        onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}
+
+export function Stepper({ scene, timeline }: { scene: Scene; timeline: Timeline }): JSX.Element {
+  const words = barWords[scene.language];
+  const { cursor, moveCounts, cardsHome } = timeline;
+  return (
+    <div class="stepper">
+      <BarButton
+        scene={scene}
+        button={{ icon: 'chevron-left', label: words.stepBack, action: { name: 'undo' } }}
+      />
+      <Chart scene={scene} timeline={timeline} />
+      <BarButton
+        scene={scene}
+        button={{ icon: 'chevron-right', label: words.step, action: { name: 'redo' } }}
+      />
+      <span class="readout">{words.timelineAt(moveCounts[cursor]!, cardsHome[cursor]!)}</span>
+    </div>
+  );
+}
