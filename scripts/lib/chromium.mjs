@@ -23,17 +23,23 @@ function usualPlaces(env) {
   return [...mac, ...windows].filter(isProgram);
 }
 
+let installing;
+
+async function install(apt, env) {
+  console.log('Installing Chromium…');
+  const options = { env: { ...env, DEBIAN_FRONTEND: 'noninteractive' } };
+  const packages = ['chromium', 'fonts-noto-core', 'fonts-dejavu-core'];
+  await run(apt, ['update', '-qq'], options);
+  await run(apt, ['install', '-qq', '--no-install-recommends', ...packages], options);
+}
+
 /** The path of Chromium, Chrome or Edge. As root on Debian, it installs Chromium if need be. */
 export async function findChromium(env = process.env) {
   const find = () =>
     programFromEnv('CRESCENT_CHROMIUM', env) ?? [...onPath(NAMES, env), ...usualPlaces(env)][0];
   const [apt] = onPath(['apt-get'], env);
-  if (!find() && apt && isRoot()) {
-    console.log('Installing Chromium…');
-    const options = { env: { ...env, DEBIAN_FRONTEND: 'noninteractive' } };
-    await run(apt, ['update', '-qq'], options);
-    await run(apt, ['install', '-qq', '--no-install-recommends', 'chromium', 'fonts-noto-core'], options);
-  }
+  // Parts of the tests that run side by side may both ask.
+  if (!find() && apt && isRoot()) await (installing ??= install(apt, env));
   const found = find();
   if (found) return found;
   throw new Error(

@@ -16,7 +16,7 @@ export async function tallyOf(part) {
 }
 
 /** Runs mocha in a process of its own. `each` limits a test and `timeout` the whole run, in milliseconds. */
-export function runMocha({ files, grep, tally, each, ...options }) {
+export function runMocha({ files, grep, tally, each, output, ...options }) {
   const args = [
     join(root, 'node_modules', 'mocha', 'bin', 'mocha.js'),
     `--reporter=${join(root, 'scripts', 'lib', 'tally-reporter.cjs')}`,
@@ -26,5 +26,5 @@ export function runMocha({ files, grep, tally, each, ...options }) {
     ...(each ? [`--timeout=${each}`] : []),
     ...(grep ? [`--grep=${grep}`] : []),
   ];
-  return runNode([...args, ...files], { cwd: root, ...options });
+  return runNode([...args, ...files], { cwd: root, ...(output && { stdio: output.stdio }), ...options });
 }

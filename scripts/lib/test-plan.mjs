@@ -2,7 +2,7 @@ import { basename, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { filesIn } from './files.mjs';
 
-const PARTS = ['unit', 'editor', 'browser'];
+const PARTS = ['unit', 'page', 'editor', 'browser'];
 const SUFFIX = '.test.mjs';
 const USAGE = `Usage: npm test -- [${PARTS.join('|')}] [FILE or FOLDER…] [--grep PATTERN]`;
 
@@ -31,4 +31,13 @@ export function planTests(args, root) {
   });
   if (unmatched.size > 0) throw new Error(`No test file matches ${[...unmatched].join(', ')}.\n${USAGE}`);
   return { grep: values.grep, parts: parts.filter(({ files }) => names.length === 0 || files.length > 0) };
+}
+
+/** The parts in groups that run side by side. Real editors wait much of the time, and the others use it. */
+export function lanesOf(parts, cores) {
+  if (cores < 2) return [parts];
+  const needsEditor = ({ name }) => ['editor', 'browser'].includes(name);
+  return [parts.filter((part) => !needsEditor(part)), parts.filter(needsEditor)].filter(
+    (lane) => lane.length > 0,
+  );
 }

@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { dealPosition } from '../../src/engine/deal.ts';
 import { playAll } from '../../src/engine/rules.ts';
 import { startEditor, until } from '../support/editor.mjs';
-import { closeTabs, savedGame, solvedDeal } from '../support/storage.mjs';
-import { openTable, tableIn } from '../support/table.mjs';
+import { closeTabs, isSaved, savedGame, solvedDeal } from '../support/storage.mjs';
+import { STILL } from '../support/suite.mjs';
+import { openTable, settles, tableIn } from '../support/table.mjs';
 
 const ROTATIONS = 5;
 
@@ -16,7 +17,7 @@ describe('the game in progress', () => {
     const solved = solvedDeal();
     line = solved.line;
     start = dealPosition(solved.deal, ROTATIONS);
-    editor = await startEditor();
+    editor = await startEditor({ ...STILL, viewport: { width: 1100, height: 720 } });
     window = await editor.openWindow();
     await editor.setSettings({ 'crescent.rotations': ROTATIONS });
     table = await openTable(window);
@@ -28,15 +29,10 @@ describe('the game in progress', () => {
   });
   after(() => editor?.stop());
 
-  async function seconds() {
-    const [minutes, rest] = (await table.text('.clock')).split(':').map(Number);
-    return minutes * 60 + rest;
-  }
-
   /** Plays on, leaving a move to undo and one to redo, and checks that all is there after the interruption. */
   async function survives(interrupt) {
-    const earlier = await seconds();
-    await until('the clock to run', async () => (await seconds()) > earlier + 1);
+    const earlier = await table.seconds();
+    await until('the clock to run', async () => (await table.seconds()) > earlier + 1);
     await table.clickMove(line[made++]);
     await table.clickMove(line[made]);
     await table.shows(positionAfter(made + 1));
@@ -51,7 +47,7 @@ describe('the game in progress', () => {
     table = await interrupt();
 
     await table.shows(positionAfter(made));
-    assert.ok((await seconds()) > earlier, 'the clock goes on from where it was');
+    assert.ok((await table.seconds()) > earlier, 'the clock goes on from where it was');
     for (const [button, count] of [
       ['Redo', made + 1],
       ['Undo', made],
@@ -100,4 +96,21 @@ describe('the game in progress', () => {
       window = await editor.openWindow();
       return openTable(window);
     }));
+
+  it('passes between two windows as they get the focus', async () => {
+    const second = await editor.openWindow();
+    const tables = [table, await openTable(second)];
+    for (let turn = 1; turn < 5; turn++) {
+      const playing = tables[turn % 2];
+      await playing.window.focus();
+      await playing.shows(positionAfter(made));
+      await playing.clickMove(line[made++]);
+      await isSaved(editor, positionAfter(made));
+    }
+    await table.deal(77);
+    await settles(async () => (await savedGame(editor)).game.deal, 77);
+    await second.focus();
+    await settles(() => tables[1].text('.deal-number'), 'Deal 77');
+    assert.deepEqual([await window.notifications(), await second.notifications()], [[], []]);
+  });
 });

@@ -37,8 +37,8 @@ async function bundle(files, outdir) {
   return bundles.map(({ out }) => join(outdir, `${out}.js`));
 }
 
-function runOnDesktop({ program }, { extensionDir, suite, profile, workspace, timeout }) {
-  console.log(`Running in desktop VS Code (${program}), by @vscode/test-electron.`);
+function runOnDesktop({ program }, { extensionDir, suite, profile, workspace, timeout, output }) {
+  output.print(`Running in desktop VS Code (${program}), by @vscode/test-electron.`);
   // test-electron hands its arguments to a shell on Windows.
   const quote = (arg) => (process.platform === 'win32' ? `"${arg}"` : arg);
   const options = {
@@ -50,11 +50,16 @@ function runOnDesktop({ program }, { extensionDir, suite, profile, workspace, ti
   };
   // In a process of its own, since test-electron has neither a time limit nor a way to stop the editor.
   const script = "require('@vscode/test-electron').runTests(JSON.parse(process.argv[1]))";
-  return runNode(['-e', script, JSON.stringify(options)], { cwd: root, env: editorEnv(), timeout });
+  return runNode(['-e', script, JSON.stringify(options)], {
+    cwd: root,
+    env: editorEnv(),
+    timeout,
+    stdio: output.stdio,
+  });
 }
 
-async function runInCodeServer({ extensionDir, suite, profile, workspace, timeout, done }) {
-  console.log('Running in code-server.');
+async function runInCodeServer({ extensionDir, suite, profile, workspace, timeout, done, output }) {
+  output.print('Running in code-server.');
   const server = await startCodeServer(profile);
   let browser;
   try {
@@ -81,7 +86,7 @@ async function runInCodeServer({ extensionDir, suite, profile, workspace, timeou
 }
 
 /** Runs `files` against the extension built in `extensionDir`, with an empty folder open and a fresh profile. */
-export async function runInEditor({ files, grep, tally, extensionDir, timeout }) {
+export async function runInEditor({ files, grep, tally, extensionDir, timeout, output }) {
   const dir = join(extensionDir, 'out');
   const [suite, log, done] = ['suite.cjs', 'report.log', 'done'].map((name) => join(dir, name));
   const reporter = join(root, 'scripts', 'lib', 'tally-reporter.cjs');
@@ -92,11 +97,11 @@ export async function runInEditor({ files, grep, tally, extensionDir, timeout })
   const home = tempDir('host').path;
   const workspace = join(home, 'workspace');
   mkdirSync(workspace);
-  const setting = { extensionDir, suite, profile: openProfile(home), workspace, timeout, done };
+  const setting = { extensionDir, suite, profile: openProfile(home), workspace, timeout, done, output };
   const desktop = await findDesktop();
   try {
     await (desktop ? runOnDesktop(desktop, setting) : runInCodeServer(setting));
   } finally {
-    if (existsSync(log)) console.log(readFileSync(log, 'utf8'));
+    if (existsSync(log)) output.print(readFileSync(log, 'utf8'));
   }
 }

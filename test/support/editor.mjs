@@ -16,6 +16,7 @@ import { installExtensions, startCodeServer } from '../../scripts/lib/code-serve
 import { openProfile, writeSettings } from '../../scripts/lib/profile.mjs';
 import { until } from '../../scripts/lib/wait.mjs';
 import { writeFolder } from './editor/folder.mjs';
+import { PROBE_BINDINGS } from './editor/probes.mjs';
 import { THEMES } from './editor/themes.mjs';
 import { EditorWindow } from './editor/window.mjs';
 
@@ -23,6 +24,8 @@ export { until };
 
 const { publisher, name } = readManifest();
 const EXTENSION_ID = `${publisher}.${name}`;
+
+const OUR_SCRIPTS = /dist\/(table|statistics|guide)\.js/;
 
 const TEST_SETTINGS = {
   'files.autoSave': 'off',
@@ -51,7 +54,6 @@ export const ownVsix = () => (packaged ??= process.env.CRESCENT_VSIX ?? buildCop
  * - `web`: run the extension in the web-worker host.
  * - `restricted`: open a folder in Restricted Mode.
  * - `viewport`: the size of new windows.
- * - `language`: the language that the editor believes it has a pack for.
  * - `touch`: give the browser a touch screen.
  */
 export async function startEditor(options = {}) {
@@ -75,6 +77,8 @@ class Editor {
   #context;
   #windows = [];
   #revision = 0;
+  /** What the extension's pages threw. */
+  errors = [];
 
   constructor(options) {
     const { settings, files, web, restricted } = (this.#options = options);
@@ -83,6 +87,7 @@ class Editor {
       ...(web && { 'remote.extensionKind': { [EXTENSION_ID]: ['web'] } }),
       ...settings,
     });
+    writeSettings(join(this.#profile.userDir, 'keybindings.json'), PROBE_BINDINGS);
     this.#liveSettingsFile = join(this.#profile.userDir, '..', 'Machine', 'settings.json');
     writeSettings(this.#liveSettingsFile, { 'window.title': titleAt(0) });
     /** The extension's `globalStorageUri`. It need not exist yet. */
@@ -102,9 +107,6 @@ class Editor {
       permissions: ['clipboard-read', 'clipboard-write'],
     });
     this.#context.setDefaultTimeout(60_000);
-    const { language } = this.#options;
-    // What a language pack sets; none can be fetched offline.
-    if (language) await this.#context.addInitScript((id) => (globalThis._VSCODE_NLS_LANGUAGE = id), language);
   }
 
   /** The browser keeps the open tabs by origin, so a restart keeps the port. */
@@ -117,12 +119,15 @@ class Editor {
     return this.#windows.filter((window) => !window.page.isClosed());
   }
 
-  /** Opens one more window, ready for commands. */
-  async openWindow() {
+  /** Opens one more window, ready for commands. It believes that it has a pack for `language`. */
+  async openWindow({ language } = {}) {
     const folder = this.#options.folder ?? this.workspaceDir;
     const query = new URLSearchParams(folder ? { folder } : { ew: 'true' });
     const window = new EditorWindow(this, await this.#context.newPage());
     this.#windows.push(window);
+    window.page.on('pageerror', (error) => OUR_SCRIPTS.test(error.stack) && this.errors.push(error));
+    // What a language pack sets; none can be fetched offline.
+    if (language) await window.page.addInitScript((id) => (globalThis._VSCODE_NLS_LANGUAGE = id), language);
     await window.open(`${this.#server.url}/?${query}`, titleAt(this.#revision));
     return window;
   }

@@ -1,20 +1,32 @@
 import { startEditor } from './editor.mjs';
+import { startSimulatedEditor } from './simulated-editor.mjs';
 import { openTable } from './table.mjs';
 
-/** Call in a `describe`: its tests share one editor with the table open, and fail on an error in our page. */
-export function withTable(options = {}) {
+function share(start, options, opensTable) {
   const shared = {};
-  const errors = [];
   before(async () => {
-    shared.editor = await startEditor(options);
+    shared.editor = await start(options);
     shared.window = await shared.editor.openWindow();
-    shared.window.page.on('pageerror', (error) => /dist\/table\.js/.test(error.stack) && errors.push(error));
+    if (!opensTable) return;
     shared.table = await openTable(shared.window);
     await shared.table.focused();
   });
   afterEach(() => {
-    if (errors.length > 0) throw errors.splice(0)[0];
+    const [error] = shared.editor.errors.splice(0);
+    if (error) throw error;
   });
   after(() => shared.editor?.stop());
   return shared;
 }
+
+/** Call in a `describe`: its tests share a simulated `editor` and `window`, and fail on an error in our code. */
+export const withWindow = (options) => share(startSimulatedEditor, options, false);
+
+/** As `withWindow`, with the `table` open. */
+export const withTable = (options) => share(startSimulatedEditor, options, true);
+
+/** Options for tests that do not look at the cards' flights, which cost more than all else in a move. */
+export const STILL = { settings: { 'workbench.reduceMotion': 'on' } };
+
+/** As `withTable`, in a real editor. It takes many seconds to start, so keep it for what only it can show. */
+export const withRealTable = (options) => share(startEditor, options, true);

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
+import { until } from '../../scripts/lib/wait.mjs';
 import { ROTATE, endsOf } from '../../src/engine/moves.ts';
 import { newGame } from '../../src/engine/game.ts';
 import { mapPiles } from '../../src/engine/piles.ts';
 import { makeGame } from '../../src/notation/write.ts';
-import { until } from './editor.mjs';
 import { pileText } from './positions.mjs';
 
 /** The table of a window, once it shows cards. It lasts until its tab is hidden. */
@@ -21,7 +21,10 @@ export async function settles(read, expected) {
     expected instanceof RegExp ? assert.match(value, expected) : assert.deepEqual(value, expected);
   const matches = (value) =>
     expected instanceof RegExp ? expected.test(value) : isDeepStrictEqual(value, expected);
-  const settled = until('the page to settle', async () => matches(await read()), { timeout: 30_000 });
+  const settled = until('the page to settle', async () => matches(await read()), {
+    timeout: 30_000,
+    interval: 10,
+  });
   await settled.catch(async () => check(await read()));
 }
 
@@ -73,6 +76,11 @@ class TableDriver {
       .then((texts) => texts.join('\n'));
   }
 
+  /** The time on the clock. */
+  async seconds() {
+    return (await this.text('.clock')).split(':').reduce((sum, part) => sum * 60 + Number(part), 0);
+  }
+
   async shows(position) {
     const read = async () => ({ ...(await this.piles()), rotations: await this.text('.rotate .count') });
     const piles = mapPiles((pile) => pileText(position, pile));
@@ -109,7 +117,7 @@ class TableDriver {
   /** Waits until keys reach the game: the page tells the host of its focus, and the host tells VS Code. */
   async focused() {
     await this.frame.waitForFunction(() => document.hasFocus());
-    await this.window.page.waitForTimeout(300);
+    await until('the key bindings to be on', () => this.window.takesKeys());
   }
 
   async centreOf(selector) {

@@ -6,7 +6,7 @@ const INNER = '#active-frame';
 export const WEBVIEW_BODY = [OUTER, INNER, 'body'];
 
 /** A frame can go at any moment, and then has nothing to show. */
-const unlessGone = (frame, promise) =>
+export const unlessGone = (frame, promise) =>
   promise.catch((error) =>
     frame.isDetached() || /context was destroyed|detached/i.test(error.message)
       ? undefined
@@ -39,7 +39,7 @@ export function findWebview(page, selector) {
 
 const sizeOf = (frame) => frame.evaluate(() => ({ width: innerWidth, height: innerHeight }));
 
-const nextFrames = (frame) =>
+export const nextFrames = (frame) =>
   frame.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
 
 /** Grows or shrinks the window by what the webview lacks; beside another editor that takes several rounds. */

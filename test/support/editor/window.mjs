@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { until } from '../../../scripts/lib/wait.mjs';
+import { probe } from './probes.mjs';
 import { QuickInput } from './quick-input.mjs';
 import { THEMES } from './themes.mjs';
 import { findWebview, resizeWebview, visibleWebviews, WEBVIEW_BODY } from './webviews.mjs';
@@ -34,6 +35,16 @@ export class EditorWindow {
   /** Runs a command by its whole title in the palette. It does not wait for the command's effect. */
   runCommand(title) {
     return this.#quickInput.fromPalette('>', title);
+  }
+
+  /** Whether the game's key bindings are on. */
+  takesKeys() {
+    return probe(this.page, 'gameKeys');
+  }
+
+  /** Whether the workbench holds its workspace to be a virtual one. */
+  isVirtual() {
+    return probe(this.page, 'virtualWorkspace');
   }
 
   /** Opens a file of the workspace by its name, and waits until it has the focus. */

@@ -1,12 +1,18 @@
 import assert from 'node:assert/strict';
 import { relative, sep } from 'node:path';
-import { planTests } from '../../../scripts/lib/test-plan.mjs';
+import { lanesOf, planTests } from '../../../scripts/lib/test-plan.mjs';
 import { folderWith } from './folders.mjs';
 
 describe('the command line of npm test', () => {
   let root;
   before(() => {
-    const files = ['unit/a/one.test.mjs', 'unit/ab/two.test.mjs', 'unit/a/help.mjs', 'browser/one.test.mjs'];
+    const files = [
+      'unit/a/one.test.mjs',
+      'unit/ab/two.test.mjs',
+      'unit/a/help.mjs',
+      'page/three.test.mjs',
+      'browser/one.test.mjs',
+    ];
     root = folderWith(Object.fromEntries(files.map((file) => [`test/${file}`, ''])));
   });
   const plan = (line) =>
@@ -18,7 +24,8 @@ describe('the command line of npm test', () => {
       .join(' ');
 
   for (const [line, expected] of [
-    ['', 'unit:a/one.test.mjs,ab/two.test.mjs editor: browser:one.test.mjs'],
+    ['', 'unit:a/one.test.mjs,ab/two.test.mjs page:three.test.mjs editor: browser:one.test.mjs'],
+    ['page', 'page:three.test.mjs'],
     ['browser', 'browser:one.test.mjs'],
     ['one', 'unit:a/one.test.mjs browser:one.test.mjs'],
     ['unit a', 'unit:a/one.test.mjs'],
@@ -33,7 +40,15 @@ describe('the command line of npm test', () => {
     assert.deepEqual([grep, parts.length], ['browser', 1]);
   });
 
+  it('runs the real editors beside the rest, where there is a core for them', () => {
+    const lanes = (args, cores) =>
+      lanesOf(planTests(args, root).parts, cores).map((lane) => lane.map(({ name }) => name).join(' '));
+    assert.deepEqual(lanes([], 2), ['unit page', 'editor browser']);
+    assert.deepEqual(lanes([], 1), ['unit page editor browser']);
+    assert.deepEqual(lanes(['browser'], 2), ['browser']);
+  });
+
   it('refuses a file that is not there, even beside one that is', () => {
-    assert.throws(() => plan('unit one three'), /No test file matches three/);
+    assert.throws(() => plan('unit one four'), /No test file matches four/);
   });
 });

@@ -10,19 +10,19 @@ import {
   slipExample,
   twoPlacesExample,
 } from '../support/positions.mjs';
-import { withTable } from '../support/suite.mjs';
+import { STILL, withTable } from '../support/suite.mjs';
 import { settles } from '../support/table.mjs';
 
-/** A deal on which the solver searches for seconds, and finds neither a win nor a proof. */
+/** A deal on which the solver searches for seconds, and finds neither a win nor a proof. None below 10 was. */
 function stubbornDeal() {
-  for (let deal = 1; ; deal++) {
+  for (let deal = 10; ; deal++) {
     const start = dealPosition(deal, 1);
     if (answerFor(start, 3000).verdict === 'unknown') return start;
   }
 }
 
 describe('the coach and the solver', () => {
-  const at = withTable();
+  const at = withTable(STILL);
 
   it('previews a rotation without spending it', async () => {
     const { table } = at;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { dailyDealNumber, dealPosition } from '../../src/engine/deal.ts';
 import { play } from '../../src/engine/rules.ts';
-import { startEditor } from '../support/editor.mjs';
+import { startSimulatedEditor } from '../support/simulated-editor.mjs';
 import { figuresIn, openStatistics, recentIn } from '../support/statistics.mjs';
 import { partPlayed, readyToFinish, savedGame, solvedDeal, takeUp } from '../support/storage.mjs';
 import { openTable, settles, tableIn } from '../support/table.mjs';
@@ -9,7 +9,7 @@ import { openTable, settles, tableIn } from '../support/table.mjs';
 describe('statistics and the daily deal', () => {
   let editor, window;
   before(async () => {
-    editor = await startEditor({ settings: { 'crescent.rotations': 5 } });
+    editor = await startSimulatedEditor({ settings: { 'crescent.rotations': 5 } });
     window = await editor.openWindow();
   });
   after(() => editor?.stop());

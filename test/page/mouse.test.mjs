@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { playAll } from '../../src/engine/rules.ts';
 import { wonDeal } from '../support/lines.mjs';
 import { meetingExample, positionFrom, twoPlacesExample, words } from '../support/positions.mjs';
-import { withTable } from '../support/suite.mjs';
+import { STILL, withTable } from '../support/suite.mjs';
 import { settles } from '../support/table.mjs';
 
 describe('the table by mouse, touch and pen', () => {
@@ -10,14 +10,6 @@ describe('the table by mouse, touch and pen', () => {
   const example = twoPlacesExample();
   const meeting = meetingExample();
   const showsAfter = (position, moves) => at.table.shows(playAll(position, words(moves)));
-
-  it('is won by dragging', async () => {
-    const { table } = at;
-    const { line } = wonDeal(11);
-    await table.deal(11);
-    await table.playQuickly(line, (move) => table.dragMove(move));
-    await settles(() => table.text('.win'), new RegExp(`You won!${line.length} moves`));
-  });
 
   it('only picks a card up on one click, marks its places, and puts it back on Escape', async () => {
     const { table } = at;
@@ -150,5 +142,17 @@ describe('the table by mouse, touch and pen', () => {
       await devTools.send('Input.dispatchMouseEvent', { type, x, y, ...pen });
     }
     await showsAfter(example, '1-UC 3-DC 1-UC');
+  });
+});
+
+describe('a whole game', () => {
+  const at = withTable(STILL);
+
+  it('is won by dragging', async () => {
+    const { table } = at;
+    const { line } = wonDeal(11);
+    await table.deal(11);
+    await table.playQuickly(line, (move) => table.dragMove(move));
+    await settles(() => table.text('.win'), new RegExp(`You won!${line.length} moves`));
   });
 });

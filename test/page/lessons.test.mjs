@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { savedFiles } from '../support/storage.mjs';
 import { followLessons } from '../support/lessons.mjs';
-import { withTable } from '../support/suite.mjs';
+import { STILL, withTable } from '../support/suite.mjs';
 import { settles, tableIn } from '../support/table.mjs';
 
 describe('learning to play', () => {
-  const at = withTable();
+  const at = withTable(STILL);
 
   it('is offered on the first table, and takes the player through every lesson and back', async () => {
     const { table, editor } = at;
@@ -22,11 +22,9 @@ describe('learning to play', () => {
     assert.equal(await (await tableIn(at.window)).button('Learn by playing').count(), 0);
   });
 
-  it('is reached from the walkthrough, by way of the rules', async () => {
+  it('is reached from the rules', async () => {
     const { window } = at;
-    await window.runCommand('Welcome: Open Walkthrough...');
-    await window.pick('Get Started with Crescent');
-    await window.page.locator('.getting-started-step').getByRole('button', { name: 'How to Play' }).click();
+    await window.runCommand('Crescent: How to Play');
     await (await window.webview('.guide')).locator('.try[data-lesson="closingFan"]').click();
     const table = await tableIn(window);
     await settles(() => table.text('.bar h2'), /The fan that closes/);

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { until } from '../../scripts/lib/wait.mjs';
 import { legalMoves, play } from '../../src/engine/rules.ts';
 import { hostWords } from '../../src/text/host.ts';
-import { startEditor, until } from '../support/editor.mjs';
+import { startSimulatedEditor } from '../support/simulated-editor.mjs';
 import { figuresIn, openStatistics, recentIn } from '../support/statistics.mjs';
 import {
   closeTabs,
@@ -20,7 +20,7 @@ describe('two windows', () => {
   let editor, first, second, solved;
   before(async () => {
     solved = solvedDeal();
-    editor = await startEditor();
+    editor = await startSimulatedEditor();
     first = await editor.openWindow();
     second = await editor.openWindow();
   });
@@ -90,7 +90,7 @@ describe('two windows', () => {
   });
 
   describe('and the clock', () => {
-    const AWAY_MS = 2000;
+    const AWAY_MS = 60_000;
 
     /** The time between two departures may hold no more than the time since the return between them. */
     async function stopsWhileAway(id, leave, comeBack) {
@@ -106,7 +106,7 @@ describe('two windows', () => {
         return read();
       };
       const left = await timeOnLeaving(record.elapsedMs);
-      await sleep(AWAY_MS);
+      editor.skipTime(AWAY_MS);
       const returnedAt = performance.now();
       const table = await comeBack();
       const shown = await table.text('.clock');

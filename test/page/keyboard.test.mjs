@@ -4,11 +4,11 @@ import { FANS, FOUNDATIONS, isFan } from '../../src/engine/piles.ts';
 import { playAll } from '../../src/engine/rules.ts';
 import { wonDeal } from '../support/lines.mjs';
 import { meetingExample, twoPlacesExample, words } from '../support/positions.mjs';
-import { withTable } from '../support/suite.mjs';
+import { STILL, withTable } from '../support/suite.mjs';
 import { settles } from '../support/table.mjs';
 
 describe('the table by keyboard and screen reader', () => {
-  const at = withTable();
+  const at = withTable(STILL);
   const example = twoPlacesExample();
   const press = (key) => at.table.keyboard.press(key);
   const focusedPile = () => at.table.frame.evaluate(() => document.activeElement.dataset.pile);

@@ -1,9 +1,16 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { filesIn } from '../../scripts/lib/files.mjs';
+import { root } from '../../scripts/lib/project.mjs';
 import { dealPosition } from '../../src/engine/deal.ts';
 import { THEMES } from '../support/editor/themes.mjs';
+import { assertFits } from '../support/fit.mjs';
 import { meetingExample, slipExample, twoPlacesExample, withLongFan } from '../support/positions.mjs';
+import { THEME_VARIABLES } from '../support/simulated/page-setup.mjs';
 import { giveHistory, openStatistics } from '../support/statistics.mjs';
-import { withTable } from '../support/suite.mjs';
+import { partPlayed, takeUp } from '../support/storage.mjs';
+import { withTable, withWindow } from '../support/suite.mjs';
 import { settles } from '../support/table.mjs';
 
 const SIZES = [
@@ -59,7 +66,7 @@ describe("the table's look", () => {
         await table.load(position);
         await table.still();
         assert.deepEqual(await table.frame.evaluate(unreadableCards), { of: 104, unreadable: [] });
-        assert.deepEqual(await table.overflowing(), []);
+        await assertFits(table);
       }
     });
   }
@@ -74,7 +81,7 @@ describe("the table's look", () => {
       await table.load(dealPosition(1));
       await table.still();
       assert.deepEqual(await table.frame.evaluate(unreadableCards), { of: 104, unreadable: [] });
-      assert.deepEqual(await table.overflowing(), []);
+      await assertFits(table);
     });
   }
 
@@ -128,8 +135,8 @@ describe("the table's look", () => {
     await settles(() => table.frame.evaluate(() => [...window.changed]), ['card']);
   });
 
-  it('has a four-colour deck, and a clock that can be hidden', async () => {
-    const { table, editor, window } = at;
+  it('has a four-colour deck', async () => {
+    const { table, editor } = at;
     const colours = () =>
       table
         .locator('.card-face')
@@ -137,10 +144,20 @@ describe("the table's look", () => {
     assert.equal(await colours(), 2);
     await editor.setSettings({ 'crescent.fourColourDeck': true });
     await settles(colours, 4);
-    assert.equal(await table.text('.clock'), (await table.text('.facts')).match(/\d:\d\d$/)[0]);
+  });
+
+  it("has a clock that runs on from the game's time, and can be hidden", async () => {
+    const { editor, window } = at;
+    const record = { ...partPlayed('timed', 1), elapsedMs: (12 * 60 + 34) * 1000 };
+    const openedAt = performance.now();
+    const table = await takeUp(editor, window, record);
+    const first = await table.seconds();
+    assert.ok(first >= 754 && first <= 754 + (performance.now() - openedAt) / 1000, `${first} s are shown`);
+    await settles(async () => (await table.seconds()) > first, true);
     await window.runCommand('Crescent: Toggle Clock');
     await settles(() => table.locator('.clock').count(), 0);
     await window.runCommand('Crescent: Toggle Clock');
+    await table.locator('.clock').waitFor();
   });
 
   const states = {
@@ -185,13 +202,23 @@ const PAGES = {
     await window.webview('.guide');
   },
 };
-// An editor each: after axe has run, a window can take minutes to load another webview.
 for (const [page, open] of Object.entries(PAGES)) {
   describe(`the look of ${page}`, () => {
-    const at = withTable();
+    const at = withWindow();
     it('has no axe violation in any theme', async () => {
       await open(at);
       await assertAccessible(at.window);
     });
   });
 }
+
+describe("the pages' colours", () => {
+  it('are all among the variables recorded from a real editor', () => {
+    const used = filesIn(join(root, 'webview'), '.css').flatMap((file) =>
+      [...readFileSync(file, 'utf8').matchAll(/--vscode-([\w-]+)/g)].map(([, name]) => name),
+    );
+    assert.ok(used.length > 0);
+    const missing = used.filter((name) => !(name in THEME_VARIABLES));
+    assert.deepEqual(missing, [], 'Mend these names, or run scripts/record-themes.mjs.');
+  });
+});

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { deadEndExample, meetingExample, slipExample, twoPlacesExample } from '../support/positions.mjs';
+import { assertFits } from '../support/fit.mjs';
 import { followLessons } from '../support/lessons.mjs';
-import { startEditor } from '../support/editor.mjs';
-import { withTable } from '../support/suite.mjs';
+import { STILL, withTable, withWindow } from '../support/suite.mjs';
 import { settles, tableIn } from '../support/table.mjs';
 
 describe('the game in Italian', () => {
-  const at = withTable({ settings: { 'crescent.liveVerdict': true, 'workbench.reduceMotion': 'on' } });
+  const at = withTable({ settings: { 'crescent.liveVerdict': true, ...STILL.settings } });
 
   it('follows its setting at once, in the table, its announcements and its errors', async () => {
     const { table, editor, window } = at;
@@ -30,14 +30,15 @@ describe('the game in Italian', () => {
     [810, 700],
     [900, 560],
   ]) {
-    it(`fits at ${width}×${height}`, async () => {
-      const { table, window } = at;
-      const fits = async () => assert.deepEqual(await table.overflowing(), [], await table.text('.bar'));
+    it(`fits at ${width}×${height}, in the usual font and in a wide one`, async () => {
+      const { table, editor, window } = at;
+      const fits = () => assertFits(table);
       const after = async (command, says) => {
         await window.runCommand(`Crescent: ${command}`);
         await table.says(says);
         await fits();
       };
+      await editor.setSettings({ 'crescent.language': 'it' });
       await window.resizeWebview(width, height);
       await table.deal(4294967295);
       await settles(() => table.text('.facts'), /Par \d/);
@@ -58,12 +59,10 @@ describe('the game in Italian', () => {
 });
 
 describe('an editor in Italian', () => {
-  let editor;
-  before(async () => (editor = await startEditor({ language: 'it' })));
-  after(() => editor?.stop());
+  const at = withWindow({ language: 'it' });
 
   it('has the commands and the table in Italian, unless the setting says English', async () => {
-    const window = await editor.openWindow();
+    const { editor, window } = at;
     await window.runCommand('Crescent: Apri il tavolo');
     const table = await tableIn(window);
     await table.button('Nuova partita').waitFor();

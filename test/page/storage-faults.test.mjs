@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { hostWords } from '../../src/text/host.ts';
-import { startEditor } from '../support/editor.mjs';
+import { startSimulatedEditor } from '../support/simulated-editor.mjs';
 import { after as playedOn } from '../support/records.mjs';
 import {
   closeTabs,
@@ -22,7 +22,7 @@ describe('a disk that goes wrong', () => {
   let editor, window, solved;
   before(async () => {
     solved = solvedDeal();
-    editor = await startEditor();
+    editor = await startSimulatedEditor();
     window = await editor.openWindow();
   });
   after(() => editor?.stop());

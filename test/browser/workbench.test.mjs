@@ -1,0 +1,200 @@
+import assert from 'node:assert/strict';
+import { dealPosition } from '../../src/engine/deal.ts';
+import { play, playAll } from '../../src/engine/rules.ts';
+import { wonDeal } from '../support/lines.mjs';
+import { closeTabs } from '../support/storage.mjs';
+import { withRealTable } from '../support/suite.mjs';
+import { openTable, settles, tableIn } from '../support/table.mjs';
+
+const LETTERS = 'nruhcpmF';
+
+describe('in the workbench', () => {
+  const at = withRealTable({
+    files: { 'notes.txt': '' },
+    viewport: { width: 1100, height: 720 },
+    settings: { 'editor.quickSuggestions': { other: 'off' }, 'terminal.integrated.gpuAcceleration': 'off' },
+  });
+
+  describe('a game from the packaged extension', () => {
+    const dealNumber = async () => Number(/\d+/.exec(await at.table.text('.deal-number')));
+    const { start, line, after } = wonDeal(7);
+
+    it('is dealt by New Deal, proved winnable, and won by clicks', async () => {
+      const { window, table } = at;
+      const replaced = await dealNumber();
+      await window.runCommand('Crescent: New Deal');
+      await settles(async () => (await dealNumber()) === replaced, false);
+      await settles(() => table.text('.facts'), /Winnable · (Easy|Medium|Hard)Par \d/);
+      const dealt = wonDeal(await dealNumber());
+      await table.shows(dealt.start);
+      await table.playQuickly(dealt.line, (move) => table.clickMove(move));
+      await settles(() => table.text('.win'), new RegExp(`You won!${dealt.line.length} moves`));
+    });
+
+    it('rotates, undoes and redoes by key, once for each press', async () => {
+      const { table } = at;
+      const rotated = play(start, 'R');
+      await table.deal(7);
+      const presses = {
+        r: rotated,
+        u: start,
+        'Control+y': rotated,
+        'Control+z': start,
+        'Control+Shift+z': rotated,
+      };
+      for (const [key, position] of Object.entries(presses)) {
+        await table.keyboard.press(key);
+        await table.shows(position);
+      }
+      await table.keyboard.type('rru');
+      await table.shows(play(rotated, 'R'));
+      await table.announces(/Undone/);
+      assert.equal(await table.text('.moves'), '2 moves');
+    });
+
+    it('tells of a bad import in plain text', async () => {
+      const { window } = at;
+      await window.writeClipboard('deal: 5\nmoves: R [go](command:x)');
+      await window.runCommand('Crescent: Import Game from Clipboard');
+      await settles(async () => (await window.notifications()).join(), /line 2: "go" is not a move/);
+      assert.equal(await window.page.locator('.notification-list-item-message a').count(), 0);
+      await window.runCommand('Notifications: Clear All Notifications');
+    });
+
+    it('opens the link that it copied', async () => {
+      const { window, table } = at;
+      await window.runCommand('Crescent: Copy Link to Deal');
+      await settles(() => window.readClipboard(), /^[\w-]+:\/\/[\w.-]+\/deal\/\d+$/);
+      const link = await window.readClipboard();
+      await window.runCommand('Developer: Open URL');
+      await window.answerInput(link.replace(/\d+$/, '99?rotations=1'));
+      await window.clickButton('Open');
+      await table.shows(dealPosition(99, 1));
+    });
+
+    it('is kept when the tab is hidden, moved or closed, and a command opens it again', async () => {
+      const { window } = at;
+      await at.table.deal(7);
+      await at.table.clickMove(line[0]);
+      await at.table.shows(after(1));
+      const status = window.page.locator('.statusbar-item', { hasText: /Crescent \d+\/104/ });
+
+      await window.openFile('notes.txt');
+      await status.click();
+      await (await tableIn(window)).shows(after(1));
+
+      await window.runCommand('View: Move Editor into Next Group');
+      await window.page.locator('.editor-group-container').nth(1).waitFor();
+      await (await tableIn(window)).shows(after(1));
+
+      await window.runCommand('View: Close Editor');
+      await status.waitFor({ state: 'detached' });
+      await window.runCommand('Crescent: Rotate Fans');
+      await (await tableIn(window)).shows(play(after(1), 'R'));
+    });
+
+    it('reaches a lesson from the walkthrough, by way of the rules', async () => {
+      const { window } = at;
+      await window.runCommand('Welcome: Open Walkthrough...');
+      await window.pick('Get Started with Crescent');
+      await window.page.locator('.getting-started-step').getByRole('button', { name: 'How to Play' }).click();
+      await (await window.webview('.guide')).locator('.try[data-lesson="closingFan"]').click();
+      const table = await tableIn(window);
+      await settles(() => table.text('.bar h2'), /The fan that closes/);
+      await table.clickMove('8-US');
+      await table.says(/That fan has closed/);
+    });
+  });
+
+  describe("the game's keys", () => {
+    const rotatedOnce = playAll(dealPosition(7), ['R']);
+    const fileText = () => at.window.page.locator('.editor-instance .view-lines').innerText();
+
+    async function focusTable() {
+      await at.table.locator('.felt').click({ position: { x: 8, y: 8 } });
+      await at.table.focused();
+    }
+
+    async function typeEveryKey() {
+      await at.table.keyboard.type(LETTERS);
+      for (const key of ['Control+z', 'Control+y', 'Control+z', 'Control+Shift+z'])
+        await at.table.keyboard.press(key);
+    }
+
+    /** Commands run in order, so once this rotation shows, any stray one would have. */
+    async function assertGameUntouched() {
+      await at.window.runCommand('Crescent: Rotate Fans');
+      await at.table.shows(playAll(rotatedOnce, ['R']));
+      assert.equal(await at.table.button('Coach').getAttribute('aria-pressed'), 'true');
+      await at.window.runCommand('Crescent: Undo');
+      await at.table.shows(rotatedOnce);
+    }
+
+    before(async () => {
+      await closeTabs(at.window);
+      await at.window.page.setViewportSize({ width: 1800, height: 1000 });
+      at.table = await openTable(at.window);
+      await at.table.deal(7);
+      await at.table.keyboard.press('r');
+      await at.table.shows(rotatedOnce);
+      await at.window.runCommand('View: New Editor Group to the Right');
+      await at.window.openFile('notes.txt');
+    });
+
+    beforeEach(focusTable);
+
+    it('only type in the palette', async () => {
+      await at.table.keyboard.press('F1');
+      const input = at.window.page.locator('.quick-input-widget input:focus');
+      await input.waitFor();
+      await typeEveryKey();
+      assert.match(await input.inputValue(), /^>nruhcpm/);
+      await at.window.cancelInput();
+      await assertGameUntouched();
+    });
+
+    it('only type in a file', async () => {
+      await at.window.page.locator('.editor-instance .view-lines').click();
+      await typeEveryKey();
+      await settles(fileText, LETTERS);
+      await assertGameUntouched();
+    });
+
+    it('undo the game, and not the file beside it', async () => {
+      const before = await fileText();
+      await at.table.keyboard.press('Control+z');
+      await at.table.shows(dealPosition(7));
+      assert.equal(await fileText(), before);
+      await at.table.keyboard.press('Control+Shift+z');
+      await at.table.shows(rotatedOnce);
+    });
+
+    it('only type in the search box', async () => {
+      await at.window.runCommand('View: Show Search');
+      const input = at.window.page.locator('.search-view textarea:focus');
+      await input.waitFor();
+      await typeEveryKey();
+      assert.match(await input.inputValue(), /^nruhcpm/);
+      await assertGameUntouched();
+    });
+
+    it('do nothing in the explorer', async () => {
+      await at.window.runCommand('File: Focus on Files Explorer');
+      await at.window.page.locator('.explorer-folders-view .monaco-list:focus').waitFor();
+      await typeEveryKey();
+      await assertGameUntouched();
+    });
+
+    it('only type in the terminal', async () => {
+      await at.window.runCommand('Terminal: Create New Terminal');
+      // VS Code may hand the focus back to the webview that had it before the palette.
+      await at.window.page.locator('.xterm-screen').click();
+      await at.window.page.locator('.xterm.focus').waitFor();
+      const screen = () => at.window.page.locator('.xterm-rows').innerText();
+      await settles(screen, /\S/);
+      await at.table.keyboard.type(LETTERS);
+      await settles(screen, new RegExp(LETTERS));
+      await assertGameUntouched();
+    });
+  });
+});

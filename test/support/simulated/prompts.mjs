@@ -1,0 +1,94 @@
+import { until } from '../../../scripts/lib/wait.mjs';
+
+const labelOf = (item) => item.label ?? item;
+const fits = (text, wanted) => (typeof wanted === 'string' ? text.includes(wanted) : wanted.test(text));
+
+/** What the extension tells and asks the player: `api` is its side, and the methods are the player's. */
+export class Prompts {
+  /** The notifications and modal dialogs on show, as `{ text, detail, modal, buttons }`. */
+  messages = [];
+  /** The input box, quick pick or file dialog on show, as `{ kind, options, items }`. */
+  question;
+  #onChange;
+
+  constructor(onChange) {
+    this.#onChange = onChange;
+  }
+
+  /** Whether something has taken the focus from the page. */
+  get hasFocus() {
+    return Boolean(this.question) || this.messages.some(({ modal }) => modal);
+  }
+
+  api = {
+    showInformationMessage: (...args) => this.#tell(...args),
+    showWarningMessage: (...args) => this.#tell(...args),
+    showErrorMessage: (...args) => this.#tell(...args),
+    showInputBox: (options = {}) => this.#ask({ kind: 'input', options, message: options.prompt }),
+    showQuickPick: async (items, options) => this.#ask({ kind: 'pick', options, items: await items }),
+    showSaveDialog: (options) => this.#ask({ kind: 'file', options }),
+    showOpenDialog: (options) => this.#ask({ kind: 'file', options }).then((uri) => uri && [uri]),
+  };
+
+  #tell(text, ...buttons) {
+    const { modal, detail } = typeof buttons[0] === 'object' && !buttons[0].title ? buttons.shift() : {};
+    return new Promise((resolve) => {
+      this.messages.push({ text, detail, modal, buttons, resolve });
+      this.#onChange();
+    });
+  }
+
+  #ask(question) {
+    this.question?.resolve();
+    return new Promise((resolve) => {
+      this.question = { ...question, resolve };
+      this.#onChange();
+    });
+  }
+
+  asked(kind) {
+    return until(`a question (${kind})`, () => this.question?.kind === kind && this.question);
+  }
+
+  reply(value) {
+    const { resolve } = this.question;
+    this.question = undefined;
+    this.#onChange();
+    resolve(value);
+  }
+
+  async answerInput(text) {
+    const question = await this.asked('input');
+    const problem = await question.options.validateInput?.(text);
+    if (problem) question.message = problem;
+    else this.reply(text);
+  }
+
+  async labels() {
+    return (await this.asked('pick')).items.map(labelOf);
+  }
+
+  async pick(wanted) {
+    const { items } = await this.asked('pick');
+    const item = items.find((each) => fits(labelOf(each), wanted));
+    if (!item) throw new Error(`${wanted} is not among: ${items.map(labelOf).join('; ')}.`);
+    this.reply(item);
+  }
+
+  async clickButton(name) {
+    const buttonIn = ({ buttons }) => buttons.find((button) => (button.title ?? button) === name);
+    const offers = (message) => buttonIn(message) || (message.modal && name === 'Cancel');
+    const message = await until(`a button "${name}"`, () => this.messages.find(offers));
+    this.#close(message, buttonIn(message));
+  }
+
+  clearNotifications() {
+    for (const message of this.messages.filter(({ modal }) => !modal)) this.#close(message);
+  }
+
+  #close(message, answer) {
+    this.messages = this.messages.filter((other) => other !== message);
+    this.#onChange();
+    message.resolve(answer);
+  }
+}
