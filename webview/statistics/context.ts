@@ -3,13 +3,13 @@ import { useContext } from 'preact/hooks';
 import type { StatisticsRequest } from '../../src/protocol/statistics';
 import type { StatisticsWords } from '../../src/text/statistics';
 
-interface Surroundings {
+interface PageValues {
   readonly words: StatisticsWords;
   /** YYYYMMDD. */
   readonly today: number;
   readonly post: (request: StatisticsRequest) => void;
 }
 
-export const PageContext = createContext<Surroundings | undefined>(undefined);
+export const PageContext = createContext<PageValues | undefined>(undefined);
 
-export const usePage = (): Surroundings => useContext(PageContext)!;
+export const usePage = (): PageValues => useContext(PageContext)!;
