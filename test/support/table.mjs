@@ -45,6 +45,11 @@ class TableDriver {
     return this.frame.getByRole('button', { name, exact: true });
   }
 
+  /** Gives `read` the elements that match, in one round trip where a locator takes several. */
+  #readAll(selector, read) {
+    return this.frame.evaluate(`(${read})([...document.querySelectorAll(${JSON.stringify(selector)})])`);
+  }
+
   /** Every pile as text, bottom to top. */
   piles() {
     const read = (piles) =>
@@ -52,14 +57,12 @@ class TableDriver {
         pile.dataset.pile,
         [...pile.querySelectorAll('[data-card]')].map(({ dataset }) => dataset.card).join(' '),
       ]);
-    return this.locator('[data-pile]').evaluateAll(read).then(Object.fromEntries);
+    return this.#readAll('[data-pile]', read).then(Object.fromEntries);
   }
 
   /** The names of the piles that have a class, such as `held` or `target`. */
   pilesThatAre(state) {
-    return this.locator(`[data-pile].${state}`).evaluateAll((piles) =>
-      piles.map(({ dataset }) => dataset.pile),
-    );
+    return this.#readAll(`[data-pile].${state}`, (piles) => piles.map(({ dataset }) => dataset.pile));
   }
 
   /** The text of what matches, with cards as `9♦`. */
@@ -71,9 +74,7 @@ class TableDriver {
           chip.append({ C: '♣', D: '♦', H: '♥', S: '♠' }[chip.className.at(-1)]);
         return copy.textContent.trim();
       });
-    return this.locator(selector)
-      .evaluateAll(read)
-      .then((texts) => texts.join('\n'));
+    return this.#readAll(selector, read).then((texts) => texts.join('\n'));
   }
 
   /** The time on the clock. */
@@ -121,7 +122,10 @@ class TableDriver {
   }
 
   async centreOf(selector) {
-    const { x, y, width, height } = await this.locator(selector).boundingBox();
+    // Only a page that fills the browser measures from the same corner as the mouse.
+    const measure = ([element]) => element?.getBoundingClientRect().toJSON();
+    const own = !this.frame.parentFrame() && (await this.#readAll(selector, measure));
+    const { x, y, width, height } = own || (await this.locator(selector).boundingBox());
     return [x + width / 2, y + height / 2];
   }
 
