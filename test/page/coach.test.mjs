@@ -153,7 +153,7 @@ describe('the coach and the solver', () => {
     await table.shows(game.start);
     await table.button('Step forward').click();
     await table.button('Play from here').click();
-    await table.locator('.bar.game').waitFor();
+    await table.locator('.bar.plain').waitFor();
     await table.shows(seek(game, 1).position);
   });
 
