@@ -11,6 +11,8 @@ export interface Game {
   /** The position and the number of single moves at the cursor, kept so that no move costs a replay. */
   readonly position: Position;
   readonly moveCount: number;
+  /** The cursor that a restart left, until the cursor moves again. */
+  readonly restartedFrom?: number;
 }
 
 export const newGame = (start: Position, deal?: number): Game => ({
@@ -23,9 +25,11 @@ export const newGame = (start: Position, deal?: number): Game => ({
 });
 
 /** The game with its cursor after `target` steps, or at the nearer end. */
-export function seek(game: Game, target: number): Game {
-  const cursor = Math.max(0, Math.min(game.steps.length, target));
-  if (cursor === game.cursor) return game;
+export function seek(from: Game, target: number): Game {
+  const cursor = Math.max(0, Math.min(from.steps.length, target));
+  if (cursor === from.cursor) return from;
+  const game = { ...from };
+  delete game.restartedFrom;
   if (cursor > game.cursor) {
     const moves = game.steps.slice(game.cursor, cursor).flat();
     const position = playAll(game.position, moves);
@@ -42,9 +46,11 @@ export function advance(game: Game, steps: readonly Step[]): Game {
   return seek({ ...game, steps: all }, all.length);
 }
 
-export const undo = (game: Game): Game => seek(game, game.cursor - 1);
+export const restart = (game: Game): Game =>
+  game.cursor === 0 ? game : { ...seek(game, 0), restartedFrom: game.cursor };
+export const undo = (game: Game): Game => seek(game, game.restartedFrom ?? game.cursor - 1);
 export const redo = (game: Game): Game => seek(game, game.cursor + 1);
-export const canUndo = (game: Game): boolean => game.cursor > 0;
+export const canUndo = (game: Game): boolean => game.cursor > 0 || game.restartedFrom !== undefined;
 export const canRedo = (game: Game): boolean => game.cursor < game.steps.length;
 export const playedMoves = (game: Game): Move[] => game.steps.slice(0, game.cursor).flat();
 export const rotationsUsed = (game: Game): number => game.start.rotations - game.position.rotations;

@@ -4,6 +4,7 @@ import { makeGame } from '../notation/write';
 import { putOnTable } from '../play/dealing';
 import { freshRecord } from '../play/records';
 import type { Context } from '../play/state';
+import { resultOf } from '../statistics/outcome';
 import { describeProblem } from '../text/notation';
 import { resultLine, sharingWords } from '../text/sharing';
 import { makeLink } from './link';
@@ -16,10 +17,11 @@ async function copy(context: Context, text: string, done: string): Promise<void>
 export const copyGame = (context: Context): Promise<void> =>
   copy(context, makeGame(context.game), sharingWords[context.language].gameCopied);
 
-export function copyResult(context: Context): Promise<void> {
+export async function copyResult(context: Context): Promise<void> {
   const { shown, language } = context;
   const record = shown.record ?? freshRecord(shown.game, 'imported');
-  return copy(context, resultLine(record, language), sharingWords[language].resultCopied);
+  const result = resultOf(record, await context.loadResults());
+  await copy(context, resultLine(record, result, language), sharingWords[language].resultCopied);
 }
 
 export async function copyLink(context: Context, extensionId: string): Promise<void> {

@@ -1,11 +1,19 @@
 import * as v from 'valibot';
-import { dailyDealNumber, isDealNumber } from '../engine/deal';
+import { isDealNumber } from '../engine/deal';
 import { MAX_ROTATIONS } from '../engine/position';
 import { DIFFICULTIES } from '../engine/verdict';
 import { GESTURES } from '../protocol/actions';
 import { changeSpeed, pauseOrResume, stepForward, stopWatching, watchSolution } from './analysis/autoplay';
 import { canIWin, hint, rewind } from './analysis/hints';
-import { dealNumbered, newDeal, openDaily, previousGame, putOnTable, withSavedGame } from './dealing';
+import {
+  dailyDeal,
+  dealNumbered,
+  newDeal,
+  openDaily,
+  previousGame,
+  putOnTable,
+  withSavedGame,
+} from './dealing';
 import { redo, restart, undo } from './history';
 import { MODE_ACTIONS } from './modes';
 import { finish, moveCard, playHome, rotate, slide } from './moves';
@@ -55,7 +63,7 @@ export const ACTIONS: Actions = {
     run: (context, link) => dealNumbered(context, link.deal, 'numbered', link.rotations),
     deals: true,
   }),
-  dailyDeal: { run: (context) => openDaily(context, dailyDealNumber(new Date())), deals: true },
+  dailyDeal: { run: dailyDeal, deals: true, needsDate: true },
   openDaily: action({ argument: deal, run: openDaily, deals: true }),
   resume: withSavedGame(putOnTable),
   replay: withSavedGame((context, { record }) => putOnTable(context, { record: replayOf(record) })),

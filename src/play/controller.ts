@@ -3,6 +3,7 @@ import type { Card } from '../engine/cards';
 import type { Game } from '../engine/game';
 import type { Action } from '../protocol/actions';
 import type { Notice, Snapshot } from '../protocol/snapshot';
+import type { Entry } from '../store/result';
 import type { GameStore } from '../store/store';
 import type { Language } from '../text/language';
 import { playWords } from '../text/play';
@@ -12,6 +13,7 @@ import { BackgroundAnalysis } from './analysis/background';
 import { DealFinder } from './analysis/deal-finder';
 import { ProofCache } from './analysis/proof-cache';
 import { SolverClient, type StartWorker } from './analysis/solver-client';
+import { atMost } from './at-most';
 import { newDeal } from './dealing';
 import { gameMode } from './modes/game';
 import { Session } from './session';
@@ -37,6 +39,9 @@ export interface Source {
   readonly admit: () => boolean;
 }
 
+/** A page that takes longer than this to load is not waited for. */
+const PAGE_LOAD_MS = 10_000;
+
 type Listener = (snapshot: Snapshot, state: State) => void;
 
 const entryOf = (actions: Actions, name: string): ActionSpec | undefined =>
@@ -50,6 +55,10 @@ export class GameController implements Context {
   readonly deals: DealFinder;
   searching: Promise<unknown> = Promise.resolve();
   private current: State;
+  private readonly store: GameStore;
+  private resultsKey?: string;
+  private onDateKnown = (): void => {};
+  private readonly dateKnown = new Promise<void>((resolve) => (this.onDateKnown = resolve));
   private readonly actions: Actions;
   private readonly turns = new TurnQueue();
   private readonly listeners: Listener[] = [];
@@ -60,6 +69,7 @@ export class GameController implements Context {
 
   constructor({ store, startWorker, settings, actions }: Dependencies) {
     this.current = initialState(settings, gameMode);
+    this.store = store;
     this.actions = { ...ACTIONS, ...actions };
     this.session = new Session(store, () => this.update({ session: this.session.state }));
     this.solver = new SolverClient(startWorker);
@@ -90,8 +100,9 @@ export class GameController implements Context {
 
   /** Resolves when the action has ended, its search included. */
   async dispatch(action: Action, source?: Source): Promise<void> {
-    const { awayFromTable, deals = false } = this.specOf(action.name) ?? {};
+    const { awayFromTable, needsDate, deals = false } = this.specOf(action.name) ?? {};
     if (awayFromTable && !source) return void (await this.run(action));
+    if (needsDate) void this.turns.block(() => atMost(PAGE_LOAD_MS, this.dateKnown));
     if (!deals) void this.turns.block(async () => this.state.session ?? newDeal(this));
     await this.turns.start(() => this.run(action, source), deals);
   }
@@ -109,6 +120,18 @@ export class GameController implements Context {
     const wasAttended = isAttended(this.state.presence);
     this.update({ presence });
     if (isAttended(presence) && !wasAttended) void this.catchUp();
+  }
+
+  /** Takes what `wallClockNow` gave in a page. */
+  setWallClock(wallClock: number): void {
+    this.update({ wallClockOffset: wallClock - Date.now() });
+    this.onDateKnown();
+  }
+
+  async loadResults(): Promise<readonly Entry[]> {
+    const results = await this.store.entries().catch(() => this.state.results);
+    this.update({ results });
+    return results;
   }
 
   async close(): Promise<void> {
@@ -200,6 +223,10 @@ export class GameController implements Context {
     this.autoplay.follow();
     this.background.follow();
     if (!presence.visible) this.solver.rest();
+    const { id, win } = this.session.current;
+    const resultsKey = `${id} ${!!win}`;
+    if (resultsKey !== this.resultsKey) void this.loadResults();
+    this.resultsKey = resultsKey;
   }
 }
 

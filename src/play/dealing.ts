@@ -1,19 +1,24 @@
 import * as v from 'valibot';
-import { dealPosition, randomDealNumber } from '../engine/deal';
-import { newGame } from '../engine/game';
-import { STANDARD_ROTATIONS } from '../engine/position';
+import { dailyDealAt, dealPosition, randomDealNumber, wallClockNow } from '../engine/deal';
+import { newGame, seek } from '../engine/game';
+import { STANDARD_ROTATIONS, isWon } from '../engine/position';
 import type { Difficulty } from '../engine/verdict';
+import { dealResultsOf } from '../statistics/outcome';
 import type { Origin } from '../store/record';
 import { dealWords } from '../text/deals';
 import { playWords } from '../text/play';
 import type { Wish } from './analysis/deal-finder';
-import { freshRecord } from './records';
-import { isUnfinished, type OpenedGame } from './session';
+import { freshRecord, isUnfinished } from './records';
+import type { OpenedGame } from './session';
 import { action, type ActionSpec, type Context, type State } from './state';
 
 const SEARCH_MS = 10_000;
 /** With no game on the table there is no place to show progress, so the first search is short. */
 const FIRST_SEARCH_MS = 2000;
+
+/** The player's date. The host may run on another machine, so its own serves only until a page has spoken. */
+export const todayOf = ({ wallClockOffset }: State): number =>
+  dailyDealAt(wallClockOffset === undefined ? wallClockNow() : Date.now() + wallClockOffset);
 
 /** The winnable deal that is wanted next. Asking for a difficulty asks for one, whatever the settings say. */
 export function wishOf({ settings, session }: State, asked?: Difficulty): Wish | undefined {
@@ -27,12 +32,13 @@ export function wishOf({ settings, session }: State, asked?: Difficulty): Wish |
 export function putOnTable(context: Context, opened: OpenedGame): void {
   const { record } = opened;
   const words = dealWords[context.language];
-  const left = context.state.session?.record;
+  const isOther = record.id !== context.state.session?.record.id;
   context.session.begin(opened);
+  const left = isOther ? context.state.session?.previous : undefined;
   context.show();
   const dealt = record.played ? words.resumed : words.dealt(record.game.deal);
   const wayBack = record.game.steps.length === 0 ? words.undoReturns : words.previousKept;
-  if (left && left.id !== record.id && isUnfinished(left)) context.say('info', `${dealt} ${wayBack}`);
+  if (left && isUnfinished(left)) context.say('info', `${dealt} ${wayBack}`);
   else context.say('narration', dealt);
 }
 
@@ -66,10 +72,25 @@ export async function newDeal(context: Context, difficulty?: Difficulty): Promis
   putOnTable(context, { record: freshRecord(newGame(start, deal), 'winnable', rating) });
 }
 
+/** A day that is won opens its first win, however often it has been played since. */
 export async function openDaily(context: Context, deal: number): Promise<void> {
-  const opened = await context.session.openDaily(deal);
-  if (opened) putOnTable(context, opened);
-  else dealNumbered(context, deal, 'daily', STANDARD_ROTATIONS);
+  const { session } = context;
+  const games = (await context.loadResults()).filter((game) => game.deal === deal && game.origin === 'daily');
+  const won = dealResultsOf(games).find(({ game }) => game.win)?.game;
+  const opened = (won && (await session.open(won.id))) ?? (await session.openDaily(deal));
+  if (!opened) return dealNumbered(context, deal, 'daily', STANDARD_ROTATIONS);
+  const end = seek(opened.record.game, Infinity);
+  const showsWin =
+    opened.record.win && isWon(end.position) && opened.record.id !== context.state.session?.record.id;
+  putOnTable(context, showsWin ? { ...opened, record: { ...opened.record, game: end } } : opened);
+}
+
+/** Today's deal, where a practice game of it stays on the table. */
+export async function dailyDeal(context: Context): Promise<void> {
+  const today = todayOf(context.state);
+  const record = context.state.session?.record;
+  const isOnTable = record?.origin === 'daily' && record.game.deal === today && isUnfinished(record);
+  return isOnTable ? putOnTable(context, context.session.copy) : openDaily(context, today);
 }
 
 export function previousGame(context: Context): void {

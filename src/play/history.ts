@@ -1,5 +1,5 @@
 import { actionOf, cardsMovedBy } from '../engine/action';
-import { canRedo, canUndo, seek, type Game } from '../engine/game';
+import { canRedo, canUndo, restart as restarted, seek, type Game } from '../engine/game';
 import type { Language } from '../text/language';
 import { describeAction, playWords } from '../text/play';
 import type { Context } from './state';
@@ -13,8 +13,8 @@ export function undo(context: Context): void {
   const { state, language } = context;
   const words = playWords[language];
   if (state.search?.what === 'deal') context.update({ search: undefined });
-  else if (state.here.restartedFrom !== undefined) {
-    context.setGame(seek(context.game, state.here.restartedFrom));
+  else if (context.game.restartedFrom !== undefined) {
+    context.setGame(seek(context.game, context.game.restartedFrom));
     context.say('info', words.restartUndone);
   } else if (canUndo(context.game)) {
     const game = seek(context.game, context.game.cursor - 1);
@@ -31,11 +31,6 @@ export function redo(context: Context): void {
 }
 
 export function restart(context: Context): void {
-  const { game } = context;
-  if (canUndo(game)) {
-    context.setGame(seek(game, 0));
-    context.updateHere({ restartedFrom: game.cursor });
-  }
-  const isRestarted = context.state.here.restartedFrom !== undefined;
-  context.say('info', playWords[context.language][isRestarted ? 'restarted' : 'nothingToUndo']);
+  if (context.game.cursor > 0) context.setGame(restarted(context.game));
+  context.say('info', playWords[context.language][canUndo(context.game) ? 'restarted' : 'nothingToUndo']);
 }

@@ -1,4 +1,6 @@
-import { newGame, type Game } from '../engine/game';
+import { finishOf } from '../engine/finish';
+import { newGame, rotationsUsed, type Game } from '../engine/game';
+import { isWon } from '../engine/position';
 import type { Rating } from '../engine/verdict';
 import { newRecordId, type GameRecord, type Origin } from '../store/record';
 
@@ -20,3 +22,28 @@ export const freshRecord = (
 /** The same start as another game, with nothing played. */
 export const replayOf = ({ game, origin, rating }: GameRecord): GameRecord =>
   freshRecord(newGame(game.start, game.deal), origin, rating);
+
+export const isUnfinished = ({ played, win, game }: GameRecord): boolean =>
+  played && !win && !isWon(game.position);
+
+/** The one place where a win is made. Only the first counts, and only in a game that the player has moved in. */
+function withWin(record: GameRecord, movesLeft: number): GameRecord {
+  const { game, elapsedMs, helped, played, win } = record;
+  if (win || !played) return record;
+  return {
+    ...record,
+    win: { elapsedMs, moves: game.moveCount + movesLeft, rotations: rotationsUsed(game), helped },
+  };
+}
+
+/** The record after a move, an undo or a redo. */
+export function withGame(record: GameRecord, game: Game): GameRecord {
+  const changed = { ...record, game, played: record.played || game.steps !== record.game.steps };
+  return isWon(game.position) ? withWin(changed, 0) : changed;
+}
+
+/** The record as it leaves the table. If only Finish remains it is won, though no card is moved for it. */
+export function onLeaving(record: GameRecord): GameRecord {
+  const finish = finishOf(record.game.position);
+  return finish ? withWin(record, finish.length) : record;
+}

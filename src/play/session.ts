@@ -1,13 +1,11 @@
 import type { Game } from '../engine/game';
-import { isWon } from '../engine/position';
 import type { GameRecord } from '../store/record';
 import type { Base, GameCopy, GameStore } from '../store/store';
 import { atMost } from './at-most';
+import { isUnfinished, onLeaving, withGame } from './records';
 
 /** A win waits this long for a slow disk before it is shown all the same. */
 const WIN_SAVE_MS = 1500;
-
-export const isUnfinished = ({ played, game }: GameRecord): boolean => played && !isWon(game.position);
 
 /** A game that can be put on the table. A new one has no base. */
 export interface OpenedGame {
@@ -93,27 +91,28 @@ export class Session {
     this.ahead = [];
     // An older copy of a resumed game must not come back over the play that follows.
     this.behind = this.behind.filter((copy) => copy.record.id !== record.id);
-    if (this.table) this.behind.push(this.copy);
+    if (this.table) this.behind.push(this.leave());
     this.switchTo({ record: { ...record, previous }, base });
   }
 
   goBack(): void {
     const previous = this.behind.pop()!;
-    this.ahead.push({ copy: this.copy, fromCursor: previous.record.game.cursor });
+    this.ahead.push({ copy: this.leave(), fromCursor: previous.record.game.cursor });
     this.switchTo(previous);
     void this.refillBehind();
   }
 
   goForward(): void {
-    this.behind.push(this.copy);
+    this.behind.push(this.leave());
     this.switchTo(this.ahead.pop()!.copy);
   }
 
   setGame(game: Game): void {
-    const isNewPlay = game.steps !== this.current.game.steps;
-    if (isNewPlay) this.ahead = [];
-    const saved = this.save({ game, played: this.current.played || isNewPlay });
-    if (isWon(game.position)) this.awaitWin(saved);
+    const { current } = this;
+    if (game.steps !== current.game.steps) this.ahead = [];
+    const record = withGame(current, game);
+    const saved = this.save(record);
+    if (record.win !== current.win) this.awaitWin(saved);
     this.onChange();
   }
 
@@ -122,8 +121,15 @@ export class Session {
     this.onChange();
   }
 
-  markHelped(): void {
-    if (!this.current.helped) this.amend({ helped: true });
+  /** The game on the table, unless another is given. */
+  markHelped({ record, base }: OpenedGame = this.copy): void {
+    if (record.id === this.current.id) return this.current.helped ? undefined : this.amend({ helped: true });
+    if (record.helped || !base) return;
+    const helped = { record: { ...record, helped: true }, base };
+    const latest = (copy: GameCopy): GameCopy => (copy.record.id === record.id ? helped : copy);
+    this.behind = this.behind.map(latest);
+    this.ahead = this.ahead.map((later) => ({ ...later, copy: latest(later.copy) }));
+    void this.store.save(helped.record, base);
   }
 
   /** The clock runs only while the player has the game before them. */
@@ -165,8 +171,15 @@ export class Session {
     return this.store.save(record, base);
   }
 
+  /** Saves what has changed in the game on the table, which another is about to replace. */
+  private leave(): GameCopy {
+    const { current } = this;
+    const left = onLeaving(current);
+    if (this.clockRunning || left !== current) void this.save(left);
+    return this.table!;
+  }
+
   private switchTo(copy: GameCopy): void {
-    if (this.clockRunning) void this.save({});
     this.setTable(copy);
     void this.store.save(copy.record, copy.base, { makeCurrent: true });
     this.onChange();

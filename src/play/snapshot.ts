@@ -7,6 +7,7 @@ import { isWon, neededBy, type Position } from '../engine/position';
 import { refusalToLift } from '../engine/rules';
 import { meetingPoint, routesOf } from '../engine/slide';
 import type { BoardView, DealView, PileView, Snapshot } from '../protocol/snapshot';
+import { resultOf } from '../statistics/outcome';
 import type { GameRecord } from '../store/record';
 import type { State } from './state';
 
@@ -33,9 +34,17 @@ export function boardOf(position: Position): BoardView {
   return board;
 }
 
-function dealView({ game, origin, rating, helped, elapsedMs }: GameRecord, state: State): DealView {
-  const clockRunning = state.session?.clockRunning ?? false;
-  return { number: game.deal, origin, rating, helped, elapsedMs, clockRunning };
+function dealView(record: GameRecord, { session, results }: State): DealView {
+  const { win, isPractice } = resultOf(record, results);
+  return {
+    number: record.game.deal,
+    origin: record.origin,
+    rating: record.rating,
+    win,
+    isPractice,
+    elapsedMs: (win ?? record).elapsedMs,
+    clockRunning: session?.clockRunning ?? false,
+  };
 }
 
 /** Only for a state that has a game. */
@@ -53,7 +62,7 @@ export function snapshotOf(state: State): Snapshot {
     board: boardOf(game.position),
     moves: game.moveCount,
     rotationsUsed: rotationsUsed(game),
-    canUndo: view.canUndo || canUndo(game) || here.restartedFrom !== undefined,
+    canUndo: view.canUndo || canUndo(game),
     canRedo: view.canRedo || canRedo(game),
     canHint: mode.markHelped !== undefined && !isWon(game.position),
     deal: record && dealView(record, state),

@@ -6,6 +6,7 @@ import type { Position } from '../engine/position';
 import type { Difficulty, Verdict } from '../engine/verdict';
 import type { Highlight, ModeView, Notice, Options, Searching } from '../protocol/snapshot';
 import type { GameRecord } from '../store/record';
+import type { Entry } from '../store/result';
 import type { Language } from '../text/language';
 import type { DealFinder } from './analysis/deal-finder';
 import type { ProofCache } from './analysis/proof-cache';
@@ -62,8 +63,6 @@ export interface AboutPosition {
   readonly watching?: Watching;
   readonly stuck?: boolean;
   readonly liveVerdict?: Verdict | 'checking';
-  /** The cursor that a restart left. */
-  readonly restartedFrom?: number;
 }
 
 export interface State {
@@ -81,6 +80,10 @@ export interface State {
   readonly noticeCount: number;
   readonly lastUndoAt: number;
   readonly offersLessons: boolean;
+  /** The results of all games, as last read. */
+  readonly results: readonly Entry[];
+  /** How far the player's wall clock is ahead of `Date.now()` here, once a page has said. */
+  readonly wallClockOffset?: number;
 }
 
 /** What a mode has on the table. */
@@ -121,6 +124,8 @@ export interface Context {
   readonly deals: DealFinder;
   /** The search in the state: it resolves to nothing if it is cancelled. */
   readonly searching: Promise<unknown>;
+  /** Reads the results again. If the disk refuses, those in the state stay. */
+  loadResults(): Promise<readonly Entry[]>;
   update(change: Partial<State>): void;
   updateHere(change: AboutPosition): void;
   say(tone: Notice['tone'], text: string, more?: Pick<Notice, 'buttons'> & { highlight?: Highlight }): void;
@@ -139,6 +144,8 @@ export interface ActionSpec<Argument = unknown> {
   stillHolds?(seen: Position, now: Position, argument: Argument): boolean;
   /** It brings its own game to the table, and later input is meant for that game. */
   readonly deals?: boolean;
+  /** It waits for a page to tell the player's date. */
+  readonly needsDate?: boolean;
   /** It may put a question to the player. */
   readonly asks?: boolean;
   /** It does not open the table, and waits for no game and no other input. */

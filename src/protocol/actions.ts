@@ -26,9 +26,16 @@ export type PageAction =
   | { [Name in keyof Gestures]: { name: Name; argument: v.InferOutput<Gestures[Name]> } }[keyof Gestures]
   | { name: Command | 'cancelSearch' };
 
+/** What `wallClockNow` gives in the page, which alone is sure to run on the player's machine. */
+export const clockReport = v.object({
+  type: v.literal('clock'),
+  wallClock: v.pipe(count, v.maxValue(Date.UTC(9999, 0))),
+});
+
 /** All that the table's page may send. `serial` counts its actions; `revision` is the position it showed. */
 export const tableRequest = v.variant('type', [
   v.object({ type: v.literal('ready') }),
+  clockReport,
   v.object({ type: v.literal('focus'), focused: v.boolean() }),
   v.object({ type: v.literal('keyGate'), open: v.boolean() }),
   v.object({

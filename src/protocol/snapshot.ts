@@ -2,7 +2,7 @@ import type { Checks } from '../coach/checks';
 import type { Card, Rank, Suit } from '../engine/cards';
 import type { Pile } from '../engine/piles';
 import type { Rating, Verdict } from '../engine/verdict';
-import type { Origin } from '../store/record';
+import type { Origin, WinFigures } from '../store/record';
 import type { Language } from '../text/language';
 import type { Action } from './actions';
 
@@ -97,7 +97,9 @@ export interface DealView {
   readonly number?: number;
   readonly origin: Origin;
   readonly rating: Rating;
-  readonly helped: boolean;
+  /** None for a game that the player has not won, such as one that was imported at its end. */
+  readonly win?: WinFigures;
+  readonly isPractice: boolean;
   readonly elapsedMs: number;
   readonly clockRunning: boolean;
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { isDealNumber } from '../engine/deal';
 import type { Statistics } from '../statistics/statistics';
 import type { Language } from '../text/language';
+import { clockReport } from './actions';
 
 /** From the host to the statistics page. */
 export interface StatisticsMessage {
@@ -15,6 +16,7 @@ export interface StatisticsMessage {
 /** From the statistics page to the host. */
 export const statisticsRequest = v.variant('type', [
   v.object({ type: v.literal('ready') }),
+  clockReport,
   v.object({ type: v.picklist(['resume', 'replay', 'review']), id: v.pipe(v.string(), v.maxLength(200)) }),
   v.object({ type: v.literal('daily'), deal: v.custom<number>(isDealNumber) }),
   v.object({ type: v.literal('reset') }),

@@ -2,14 +2,13 @@ import { STANDARD_ROTATIONS } from '../engine/position';
 import { DIFFICULTIES, type Difficulty } from '../engine/verdict';
 import { gameIdOf, isFork, type Origin } from '../store/record';
 import { earlierFirst, type Kept, type Result, type Win } from '../store/result';
+import { byDeal, dealKeyOf, dealResultsOf, outcomeOf, type DealResult, type Outcome } from './outcome';
 
 const CHARTED_WINS = 30;
 
-/** `givenUp` is for deals proved winnable, the only ones that break a streak; other deals are `unfinished`. */
-export type Outcome = 'won' | 'helped' | 'playing' | 'givenUp' | 'unfinished';
 export type Grade = Difficulty | 'unrated';
 
-/** Only `helped` counts wins with help. */
+/** Of deals, each counted once. Only `helped` counts wins with help. */
 export interface Tally {
   readonly played: number;
   readonly won: number;
@@ -28,6 +27,13 @@ export interface RecentGame extends Kept {
   readonly isFork: boolean;
 }
 
+export interface Present {
+  /** The game on the table. */
+  readonly currentId?: string;
+  /** The player's date, as YYYYMMDD. */
+  readonly today?: number;
+}
+
 export interface Statistics extends Tally {
   readonly streak: number;
   readonly longestStreak: number;
@@ -39,38 +45,46 @@ export interface Statistics extends Tally {
   readonly latestTimesMs: readonly number[];
   readonly byGrade: readonly (Tally & { readonly grade: Grade })[];
   /** By deal number, which is the date. */
-  readonly dailies: Readonly<Record<number, Outcome>>;
+  readonly dailies: Readonly<Record<number, DealResult['outcome']>>;
   /** Games that can be loaded, latest first. */
   readonly recent: readonly RecentGame[];
 }
 
-function outcomeOf({ win, rating, origin }: Result, isCurrent: boolean): Outcome {
-  if (win) return win.helped ? 'helped' : 'won';
-  if (isCurrent) return 'playing';
-  return rating.verdict === 'winnable' && origin !== 'imported' ? 'givenUp' : 'unfinished';
-}
-
-const isUnaidedWin = (result: Result): result is Result & { win: Win } => result.win?.helped === false;
+const unaidedWinsOf = (deals: readonly DealResult[]): Win[] =>
+  deals.filter(({ outcome }) => outcome === 'won').map(({ game }) => game.win!);
 
 const least = (values: readonly number[]): number | undefined =>
   values.length === 0 ? undefined : values.reduce((a, b) => Math.min(a, b));
 
-function tallyOf(results: readonly Result[]): Tally {
-  const wins = results.filter(isUnaidedWin).map(({ win }) => win);
+function tallyOf(deals: readonly DealResult[]): Tally {
+  const wins = unaidedWinsOf(deals);
   return {
-    played: results.length,
+    played: deals.length,
     won: wins.length,
-    helped: results.filter(({ win }) => win?.helped).length,
+    helped: deals.filter(({ outcome }) => outcome === 'helped').length,
     bestTimeMs: least(wins.map(({ elapsedMs }) => elapsedMs)),
     fewestMoves: least(wins.map(({ moves }) => moves)),
   };
 }
 
-function streaksOf(outcomes: readonly Outcome[]): Pick<Statistics, 'streak' | 'longestStreak'> {
+const isDaily = ({ games }: DealResult): boolean => games.some(({ origin }) => origin === 'daily');
+
+/** A deal proved winnable breaks the streak while it is left unfinished, but a daily one not on its own day. */
+function breaksStreak(deal: DealResult, { currentId, today }: Present): boolean {
+  const { outcome, game, games } = deal;
+  const isOnTable = currentId !== undefined && games.some(({ id }) => id === gameIdOf(currentId));
+  const isToday = isDaily(deal) && game.deal === today;
+  return outcome === 'unfinished' && game.rating.verdict === 'winnable' && !isOnTable && !isToday;
+}
+
+function streaksOf(
+  deals: readonly DealResult[],
+  present: Present,
+): Pick<Statistics, 'streak' | 'longestStreak'> {
   let [streak, longestStreak] = [0, 0];
-  for (const outcome of outcomes) {
-    if (outcome === 'givenUp') streak = 0;
-    if (outcome === 'won') longestStreak = Math.max(longestStreak, ++streak);
+  for (const deal of deals) {
+    if (breaksStreak(deal, present)) streak = 0;
+    if (deal.outcome === 'won') longestStreak = Math.max(longestStreak, ++streak);
   }
   return { streak, longestStreak };
 }
@@ -80,19 +94,13 @@ function winsByRotations(wins: readonly Win[]): number[] {
   return Array.from({ length: most + 1 }, (_, used) => wins.filter((win) => win.rotations === used).length);
 }
 
-/** A day that was played more than once shows its best game. */
-function dailiesOf(results: readonly Result[], outcome: (result: Result) => Outcome): Statistics['dailies'] {
-  const merit = ({ win }: Result): number => (win ? 2 - Number(win.helped) : 0);
-  const games = results.filter(({ origin }) => origin === 'daily').sort((a, b) => merit(a) - merit(b));
-  return Object.fromEntries(games.map((result) => [result.deal, outcome(result)]));
-}
-
-function recentOf(results: readonly Result[], currentId: string | undefined): RecentGame[] {
+function recentOf(results: readonly Result[]): RecentGame[] {
+  const deals = byDeal(results);
   const latestFirst = results.filter(({ kept }) => kept).sort((a, b) => earlierFirst(b, a));
   return latestFirst.flatMap((result) =>
     result.kept!.map((kept) => {
       const { deal, origin, rating, at, win } = result;
-      const outcome = outcomeOf(result, kept.id === currentId);
+      const outcome = outcomeOf(result, deals.get(dealKeyOf(result))!);
       const figures = win &&
         !isFork(kept.id) && { elapsedMs: win.elapsedMs, moves: win.moves, rotations: win.rotations };
       return {
@@ -109,29 +117,23 @@ function recentOf(results: readonly Result[], currentId: string | undefined): Re
   );
 }
 
-export function statisticsOf(results: readonly Result[], currentId: string | undefined): Statistics {
-  const currentGame = currentId && gameIdOf(currentId);
-  const outcome = (result: Result): Outcome => outcomeOf(result, result.id === currentGame);
-  // An imported game may start a move from the end.
-  const counted = results
-    .filter(({ origin }) => origin !== 'imported')
-    .sort((a, b) => earlierFirst(a.win ?? a, b.win ?? b));
-  const wins = counted.filter(isUnaidedWin);
-  const withPar = wins.filter(({ rating }) => rating.par !== undefined);
+export function statisticsOf(results: readonly Result[], present: Present = {}): Statistics {
+  const deals = dealResultsOf(results);
+  const wins = unaidedWinsOf(deals);
   return {
-    ...tallyOf(counted),
-    ...streaksOf(counted.map(outcome)),
+    ...tallyOf(deals),
+    ...streaksOf(deals, present),
     par: {
-      made: withPar.filter(({ win, rating }) => win.rotations <= rating.par!).length,
-      of: withPar.length,
+      made: deals.filter(({ madePar }) => madePar).length,
+      of: deals.filter(({ madePar }) => madePar !== undefined).length,
     },
-    winsByRotations: winsByRotations(wins.map(({ win }) => win)),
-    latestTimesMs: wins.slice(-CHARTED_WINS).map(({ win }) => win.elapsedMs),
+    winsByRotations: winsByRotations(wins),
+    latestTimesMs: wins.slice(-CHARTED_WINS).map(({ elapsedMs }) => elapsedMs),
     byGrade: [...DIFFICULTIES, 'unrated' as const].map((grade) => ({
       grade,
-      ...tallyOf(counted.filter(({ rating }) => (rating.difficulty ?? 'unrated') === grade)),
+      ...tallyOf(deals.filter(({ game }) => (game.rating.difficulty ?? 'unrated') === grade)),
     })),
-    dailies: dailiesOf(counted, outcome),
-    recent: recentOf(results, currentId),
+    dailies: Object.fromEntries(deals.filter(isDaily).map(({ game, outcome }) => [game.deal, outcome])),
+    recent: recentOf(results),
   };
 }

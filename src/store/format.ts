@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { ACE, KING, SUITS, makeCard, parseCard, type Rank, type Suit } from '../engine/cards';
 import { advance, newGame, rotationsUsed, seek } from '../engine/game';
-import { parseMove } from '../engine/moves';
+import { ROTATE, parseMove } from '../engine/moves';
 import { FANS, downOf, upOf, type Foundation } from '../engine/piles';
 import { cardsHome, positionOf, topRankOf, type Position } from '../engine/position';
 import { DIFFICULTIES, type Rating } from '../engine/verdict';
-import { ORIGINS, type GameRecord } from './record';
+import { ORIGINS, type GameRecord, type WinFigures } from './record';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const rank = v.pipe(count, v.minValue(ACE), v.maxValue(KING));
@@ -27,26 +27,42 @@ const storedGame = v.object({
   }),
   steps: v.string(),
   cursor: count,
+  restartedFrom: v.optional(count),
   /** Follows from the above; kept so that a list of games needs no replay. */
   progress: v.object({ moves: count, rotations: count, home: count }),
   startedAt: v.number(),
   elapsedMs: v.number(),
   helped: v.boolean(),
   played: v.boolean(),
+  win: v.optional(v.object({ elapsedMs: v.number(), moves: count, rotations: count, helped: v.boolean() })),
   previous: v.optional(v.string()),
 });
 export type StoredGame = v.InferOutput<typeof storedGame>;
 
 const contents = v.object({
   game: storedGame,
-  /** The player has won it at some time, whatever the cursor says now. */
-  everWon: v.boolean(),
   /** For each author whose play led here, the number of its last play. */
   lineage: v.array(v.tuple([v.string(), count])),
 });
 export type Contents = v.InferOutput<typeof contents>;
 
-export const parseContents = (data: unknown): Contents => v.parse(contents, data);
+/** Version 1 kept only the fact of a win. Its figures are in the results, which come first where they are there. */
+function winOfVersion1({ steps, elapsedMs, helped }: StoredGame): WinFigures {
+  const moves = steps.split(/[ +]/);
+  return {
+    elapsedMs,
+    moves: moves.length,
+    rotations: moves.filter((move) => move === ROTATE).length,
+    helped,
+  };
+}
+
+const anyVersion = v.object({ ...contents.entries, everWon: v.optional(v.boolean()) });
+
+export function parseContents(data: unknown): Contents {
+  const { game, lineage, everWon } = v.parse(anyVersion, data);
+  return { game: everWon ? { ...game, win: winOfVersion1(game) } : game, lineage };
+}
 
 const topRanks = (position: Position, foundationOf: (suit: Suit) => Foundation): Record<Suit, Rank> =>
   Object.fromEntries(SUITS.map((suit) => [suit, topRankOf(position, foundationOf(suit))])) as Record<
@@ -55,8 +71,8 @@ const topRanks = (position: Position, foundationOf: (suit: Suit) => Foundation):
   >;
 
 export function encodeGame(record: GameRecord): StoredGame {
-  const { origin, rating, startedAt, elapsedMs, helped, played, previous } = record;
-  const { deal, start, steps, cursor, position, moveCount } = record.game;
+  const { origin, rating, startedAt, elapsedMs, helped, played, win, previous } = record;
+  const { deal, start, steps, cursor, restartedFrom, position, moveCount } = record.game;
   return {
     origin,
     deal,
@@ -69,11 +85,13 @@ export function encodeGame(record: GameRecord): StoredGame {
     },
     steps: steps.map((step) => (step.length === 1 ? step[0] : step.join('+'))).join(' '),
     cursor,
+    restartedFrom,
     progress: { moves: moveCount, rotations: rotationsUsed(record.game), home: cardsHome(position) },
     startedAt,
     elapsedMs,
     helped,
     played,
+    win,
     previous,
   };
 }
@@ -88,12 +106,28 @@ function parseAll<T>(text: string, separator: string, parse: (word: string) => T
 
 /** Replays every step, and throws unless the layout is two decks and all moves are legal. */
 export function decodeGame(id: string, stored: StoredGame): GameRecord {
-  const { origin, rating, startedAt, elapsedMs, helped, played, previous, start, cursor } = stored;
+  const { origin, rating, startedAt, elapsedMs, helped, played, win, previous } = stored;
+  const { start, cursor, restartedFrom } = stored;
   const position = positionOf({ ...start, fans: start.fans.map((fan) => parseAll(fan, ' ', parseCard)) });
   const steps = parseAll(stored.steps, ' ', (step) => parseAll(step, '+', parseMove));
-  if (cursor > steps.length) throw new RangeError('The cursor is past the last step.');
-  const game = seek(advance(newGame(position, stored.deal), steps), cursor);
-  return { id, game, origin, rating, startedAt, elapsedMs, helped, played, ...(previous && { previous }) };
+  if (Math.max(cursor, restartedFrom ?? 0) > steps.length)
+    throw new RangeError('The cursor is past the last step.');
+  const game = {
+    ...seek(advance(newGame(position, stored.deal), steps), cursor),
+    ...(restartedFrom && { restartedFrom }),
+  };
+  return {
+    id,
+    game,
+    origin,
+    rating,
+    startedAt,
+    elapsedMs,
+    helped,
+    played,
+    ...(win && { win }),
+    ...(previous && { previous }),
+  };
 }
 
 export const samePlay = (a: StoredGame, b: StoredGame): boolean =>
@@ -105,7 +139,8 @@ export const sameRating = (a: Rating, b: Rating): boolean =>
 export const sameGame = (a: StoredGame, b: StoredGame): boolean =>
   samePlay(a, b) &&
   sameRating(a.rating, b.rating) &&
-  (['elapsedMs', 'helped', 'played', 'previous'] as const).every((key) => a[key] === b[key]);
+  !a.win === !b.win &&
+  (['elapsedMs', 'helped', 'played', 'previous', 'restartedFrom'] as const).every((key) => a[key] === b[key]);
 
 /** The rating that knows more: a proof before none, then the lower par, then a difficulty. */
 export function betterRating(a: Rating, b: Rating): Rating {
@@ -114,9 +149,9 @@ export function betterRating(a: Rating, b: Rating): Rating {
   return a.difficulty || !b.difficulty ? a : b;
 }
 
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 const VERSION = /^\{\s*"version":\s*(\d+)\s*[,}]/;
-const SEALED = /^\{"version":1,"checksum":"([0-9a-f]{8})","data":(.*)\}\s*$/s;
+const SEALED = /^\{"version":[12],"checksum":"([0-9a-f]{8})","data":(.*)\}\s*$/s;
 
 /** 32-bit FNV-1a over UTF-16 code units. */
 function checksumOf(text: string): string {

@@ -8,6 +8,14 @@ const FORK_MARK = '~';
 export const ORIGINS = ['winnable', 'random', 'numbered', 'daily', 'imported'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
+/** How a game stood when it was first won. Nothing that is done in it later changes this. */
+export interface WinFigures {
+  readonly elapsedMs: number;
+  readonly moves: number;
+  readonly rotations: number;
+  readonly helped: boolean;
+}
+
 /** A game with all that is kept about it. Nothing here is taken back by undo. */
 export interface GameRecord {
   readonly id: string;
@@ -21,6 +29,7 @@ export interface GameRecord {
   readonly helped: boolean;
   /** The player has made a move in it, so it counts. Moves that came with an import are not theirs. */
   readonly played: boolean;
+  readonly win?: WinFigures;
   /** The game that this one replaced on the table, so that a new deal can be taken back. */
   readonly previous?: string;
 }

@@ -37,7 +37,7 @@ export class ResultLog {
     }
   }
 
-  /** One entry for each game that counts. */
+  /** One entry for each game that counts, or had help before its first move. */
   async entries(): Promise<Entry[]> {
     const read = new Map<string, Entry[] | undefined>();
     // A batch that vanishes has gone into a new one, so go on until a listing shows nothing new.
@@ -49,7 +49,9 @@ export class ResultLog {
       await Promise.all(unread.map(async (batch) => read.set(batch.stem, await this.read(batch))));
       if (unread.every(({ stem }) => read.get(stem))) break;
     }
-    return merged([...read.values()].flatMap((entries) => entries ?? [])).filter(({ turn }) => turn > 0);
+    return merged([...read.values()].flatMap((entries) => entries ?? [])).filter(
+      ({ turn, help }) => turn > 0 || help,
+    );
   }
 
   async reset(): Promise<void> {

@@ -1,24 +1,19 @@
 import type { Rating } from '../engine/verdict';
 import { betterRating, type StoredGame } from './format';
-import { gameIdOf, type Origin } from './record';
+import { gameIdOf, type Origin, type WinFigures } from './record';
 import type { Saved } from './revision';
 
-interface Moment {
+export interface Moment {
   readonly turn: number;
   /** Milliseconds since 1970. */
   readonly at: number;
 }
 
-export interface Win extends Moment {
-  readonly elapsedMs: number;
-  readonly moves: number;
-  readonly rotations: number;
-  readonly helped: boolean;
-}
+export type Win = Moment & WinFigures;
 
 /**
  * What one window knew of a game when it played it. Entries merge in any order, any number of times.
- * One with turn 0 only improves the rating of a game that counts already.
+ * One with turn 0 does not make its game count: it brings only a rating, or help.
  */
 export interface Entry extends Moment {
   readonly id: string;
@@ -27,6 +22,8 @@ export interface Entry extends Moment {
   readonly rating: Rating;
   /** The first win. */
   readonly win?: Win;
+  /** When the solver first helped. */
+  readonly help?: Moment;
 }
 
 const isEntry = (entry?: Partial<Entry>): boolean =>
@@ -55,31 +52,35 @@ export const keptOf = ({ revision, game }: Saved): Kept => ({
 });
 
 /** An entry that makes the game count. */
-export function entryOf({ revision: { id, turn }, game, everWon }: Saved, at: number): Entry {
-  const { origin, deal, rating, elapsedMs, helped, progress } = game;
-  const win = everWon && {
+export function entryOf({ revision: { id, turn }, game }: Saved, at: number): Entry {
+  const { origin, deal, rating, win, helped } = game;
+  return {
+    id: gameIdOf(id),
+    origin,
+    deal,
+    rating,
     turn,
     at,
-    elapsedMs,
-    moves: progress.moves,
-    rotations: progress.rotations,
-    helped,
+    ...(win && { win: { turn, at, ...win } }),
+    ...(helped && { help: { turn, at } }),
   };
-  return { id: gameIdOf(id), origin, deal, rating, turn, at, ...(win && { win }) };
 }
 
-export const ratingEntryOf = (saved: Saved): Entry => ({
-  ...entryOf({ ...saved, everWon: false }, 0),
-  turn: 0,
-});
+/** An entry that brings only the rating. */
+export function ratingEntryOf({ revision, game: { origin, deal, rating } }: Saved): Entry {
+  return { id: gameIdOf(revision.id), origin, deal, rating, turn: 0, at: 0 };
+}
 
 /** The clock only breaks ties, since it can be set back. */
 export const earlierFirst = (a: Moment, b: Moment): number => a.turn - b.turn || a.at - b.at;
 
+const firstOf = <T extends Moment>(a?: T, b?: T): T | undefined =>
+  !a || (b && earlierFirst(b, a) < 0) ? b : a;
+
 function merge(a: Entry, b: Entry): Entry {
-  const win = !a.win || (b.win && earlierFirst(b.win, a.win) < 0) ? b.win : a.win;
+  const [win, help] = [firstOf(a.win, b.win), firstOf(a.help, b.help)];
   const later = earlierFirst(a, b) < 0 ? b : a;
-  return { ...later, rating: betterRating(a.rating, b.rating), ...(win && { win }) };
+  return { ...later, rating: betterRating(a.rating, b.rating), ...(win && { win }), ...(help && { help }) };
 }
 
 /** One entry for each game. */

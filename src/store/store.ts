@@ -2,7 +2,7 @@ import { AtomicFiles } from './atomic-files';
 import { PLATFORM, attempt, type Dependencies, type Files } from './dependencies';
 import { encodeGame, sameGame } from './format';
 import { gameIdOf, type GameRecord } from './record';
-import { entryOf, keptOf, type Kept, type Result } from './result';
+import { entryOf, keptOf, type Entry, type Kept, type Result } from './result';
 import { ResultLog } from './result-log';
 import { headsOf, topOf, type Saved } from './revision';
 import { SaveQueue } from './save-queue';
@@ -26,7 +26,7 @@ const ABANDONED_AFTER_MS = 10_000;
 
 /**
  * The saved games and results that all windows share; see docs/storage.md.
- * Only `results` and `resetStatistics` reject. Where the disk cannot be read, the others find no game.
+ * Only `entries`, `results` and `resetStatistics` reject. Where the disk cannot be read, the others find no game.
  */
 export class GameStore {
   private readonly dependencies: Dependencies;
@@ -102,7 +102,15 @@ export class GameStore {
     return this.inTurn(() => this.queue.send());
   }
 
-  /** One for each game that counts, in no order. */
+  /** One for each game that counts or had help, in no order. */
+  entries(): Promise<Entry[]> {
+    return this.inTurn(async () => {
+      await this.queue.send();
+      return this.log.entries();
+    });
+  }
+
+  /** The entries, with how far each saved game has got. */
   results(): Promise<Result[]> {
     return this.inTurn(async () => {
       await this.queue.send();
@@ -119,7 +127,7 @@ export class GameStore {
       await this.queue.send();
       await this.log.reset();
       const { head } = await this.games.find(CURRENT);
-      if (head?.game.played && !head.everWon) await this.log.add(entryOf(head, this.dependencies.now()));
+      if (head?.game.played && !head.game.win) await this.log.add(entryOf(head, this.dependencies.now()));
       await attempt(this.log.compact());
     });
   }

@@ -1,4 +1,3 @@
-import { CARD_COUNT } from '../engine/cards';
 import { betterRating, samePlay, type StoredGame } from './format';
 import { SHELF, TABLE, revisionsOf, topOf, type Revision, type Saved } from './revision';
 
@@ -22,6 +21,7 @@ function combined(game: StoredGame, parent: StoredGame): StoredGame {
     rating: betterRating(game.rating, parent.rating),
     helped: game.helped || parent.helped,
     played: game.played || parent.played,
+    win: parent.win ?? (game.win && { ...game.win, helped: game.win.helped || parent.helped }),
     elapsedMs: samePlay(game, parent) ? Math.max(game.elapsedMs, parent.elapsedMs) : game.elapsedMs,
   };
 }
@@ -54,7 +54,6 @@ export function successorOf(change: Change, listed: readonly Revision[], nonce: 
   return {
     revision: { id, ...placeOf(change, listed), play, author, tick, nonce, played: game.played, daily },
     game,
-    everWon: parent?.everWon || (game.played && game.progress.home === CARD_COUNT),
     lineage: [...others, [author, play]],
   };
 }

@@ -1,5 +1,5 @@
 import { attempt, type Dependencies } from './dependencies';
-import { encodeGame, sameGame, samePlay, sameRating } from './format';
+import { encodeGame, sameGame, samePlay, sameRating, type StoredGame } from './format';
 import { forkIdOf, type GameRecord } from './record';
 import { entryOf, ratingEntryOf } from './result';
 import type { ResultLog } from './result-log';
@@ -85,7 +85,7 @@ export class Writer {
   ): Promise<void> {
     const saved = successorOf({ ...change, id: base.id, author: base.author }, listed, this.token());
     // The result goes first: after a kill in between, a win that is made again still counts once.
-    const entered = await this.enter(base, saved, change.parent);
+    const entered = await this.enter(base, saved, change.parent?.game, listed);
     await this.games.write(saved);
     base.saved = saved;
     await attempt(this.tidy(base, saved, listed));
@@ -93,17 +93,26 @@ export class Writer {
   }
 
   /** Tells the log what it does not know yet, if there is anything. */
-  private async enter(base: Base, saved: Saved, parent: Saved | undefined): Promise<boolean> {
-    const { game, revision, everWon } = saved;
-    if (!game.played) return false;
-    const isPlay = !parent?.everWon && (revision.tick === 0 || !parent?.game.played);
-    if (isPlay && (everWon || base.counted !== revision.turn)) {
-      await this.log.add(entryOf(saved, this.dependencies.now()));
-      base.counted = revision.turn;
-      return true;
-    }
-    if (!parent || sameRating(game.rating, parent.game.rating)) return false;
-    await this.log.add(ratingEntryOf(saved));
+  private async enter(
+    base: Base,
+    saved: Saved,
+    before: StoredGame | undefined,
+    listed: readonly Revision[],
+  ): Promise<boolean> {
+    const { game, revision } = saved;
+    const isPlay = (revision.tick === 0 || !before?.played) && base.counted !== revision.turn;
+    const counts = game.played && !before?.win && (isPlay || game.win !== undefined);
+    const isHelped = game.helped && !before?.helped;
+    const isRated = game.played && before !== undefined && !sameRating(game.rating, before.rating);
+    if (!counts && !isHelped && !isRated) return false;
+    const at = this.dependencies.now();
+    // A game on the shelf keeps its old turn, but the help comes now.
+    const help = { turn: Math.max(revision.turn, topOf(listed)?.turn ?? 0), at };
+    await this.log.add({
+      ...(counts ? entryOf(saved, at) : ratingEntryOf(saved)),
+      ...(isHelped && { help }),
+    });
+    if (counts) base.counted = revision.turn;
     return true;
   }
 

@@ -1,5 +1,6 @@
 import { rotationsUsed } from '../engine/game';
-import { cardsHome, isWon } from '../engine/position';
+import { cardsHome } from '../engine/position';
+import type { GameResult } from '../statistics/outcome';
 import type { GameRecord } from '../store/record';
 import { formatClock } from './clock';
 import { sharingWords, type Language } from './language';
@@ -8,7 +9,8 @@ export { sharingWords };
 
 /** "🌙 Crescent daily 2026-03-14: won in 4:07 · 142 moves · 2 rotations (par 1)". It gives no move away. */
 export function resultLine(
-  { game, origin, rating, elapsedMs, helped }: GameRecord,
+  { game, origin, rating, helped }: GameRecord,
+  { win, isPractice }: GameResult,
   language: Language,
 ): string {
   const words = sharingWords[language];
@@ -16,10 +18,12 @@ export function resultLine(
   const name =
     game.deal === undefined ? 'Crescent' : origin === 'daily' ? words.daily(date) : words.deal(game.deal);
   const facts = [
-    isWon(game.position) ? words.wonIn(formatClock(elapsedMs)) : words.home(cardsHome(game.position)),
-    words.moves(game.moveCount),
-    words.rotations(rotationsUsed(game)) + (rating.par === undefined ? '' : ` (${words.par(rating.par)})`),
-    ...(helped ? [words.helped] : []),
+    win ? words.wonIn(formatClock(win.elapsedMs)) : words.home(cardsHome(game.position)),
+    words.moves(win?.moves ?? game.moveCount),
+    words.rotations(win?.rotations ?? rotationsUsed(game)) +
+      (rating.par === undefined ? '' : ` (${words.par(rating.par)})`),
+    ...((win?.helped ?? helped) ? [words.helped] : []),
+    ...(isPractice ? [words.practice] : []),
   ];
   return `🌙 ${name}: ${facts.join(' · ')}`;
 }

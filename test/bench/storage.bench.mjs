@@ -83,7 +83,7 @@ const opening = (root) => () => [open(root), (store) => store.current()];
 const summing = (root, games, delayMs) => () => [
   open(root, delayMs),
   async (store) => {
-    const { won } = statisticsOf(await store.results(), 'game');
+    const { won } = statisticsOf(await store.results(), { currentId: 'game' });
     if (won !== games) throw new Error(`${won} wins were counted, not ${games}.`);
   },
 ];

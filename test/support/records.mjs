@@ -1,6 +1,7 @@
 import { dealPosition } from '../../src/engine/deal.ts';
 import { advance, newGame, undo } from '../../src/engine/game.ts';
 import { legalMoves } from '../../src/engine/rules.ts';
+import { withGame } from '../../src/play/records.ts';
 import { positionFrom } from './positions.mjs';
 
 export const dealt = (id, details = {}, deal = 1) => ({
@@ -15,12 +16,7 @@ export const dealt = (id, details = {}, deal = 1) => ({
   ...details,
 });
 
-export const after = (record, ...steps) => ({
-  ...record,
-  game: advance(record.game, steps),
-  elapsedMs: record.elapsedMs + 1000,
-  played: true,
-});
+export const after = (record, ...steps) => withGame(ticked(record, 1000), advance(record.game, steps));
 
 /** After one of the legal moves, or an undo if there is none. */
 export function moved(record, choice = 0) {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { dateOfDaily } from '../../src/engine/deal';
-import type { Outcome, Statistics } from '../../src/statistics/statistics';
+import type { Statistics } from '../../src/statistics/statistics';
 import { capitalise } from '../../src/text/language';
 import { Icon } from '../shared/Icon';
 import { classes } from '../shared/classes';
@@ -12,9 +12,6 @@ import './calendar.css';
 
 const MARKS = ['won', 'helped', 'unfinished'] as const;
 type Mark = (typeof MARKS)[number];
-
-const markOf = (outcome?: Outcome): Mark | undefined =>
-  outcome === 'playing' || outcome === 'givenUp' ? 'unfinished' : outcome;
 
 const KEYS: Readonly<Record<string, (day: Day) => Day>> = {
   ArrowLeft: (day) => addDays(day, -1),
@@ -36,7 +33,7 @@ interface DayProps {
 
 function DayButton({ day, mark, isTabStop, onFocus }: DayProps): JSX.Element {
   const { words, today, post } = usePage();
-  const state = day > today ? words.notYet : mark ? words.day[mark] : words.notPlayed;
+  const state = day > today ? words.notYet : mark ? words.outcome[mark] : words.notPlayed;
   const label = `${capitalise(words.date(dateOfDaily(day), { dateStyle: 'full' }))}: ${state.toLowerCase()}`;
   return (
     <button
@@ -130,7 +127,7 @@ export function Calendar({ dailies }: Pick<Statistics, 'dailies'>): JSX.Element 
                   {monthOf(day) === monthOf(cursor) && (
                     <DayButton
                       day={day}
-                      mark={markOf(dailies[day])}
+                      mark={dailies[day]}
                       isTabStop={day === cursor}
                       onFocus={() => choose(day)}
                     />
@@ -145,7 +142,7 @@ export function Calendar({ dailies }: Pick<Statistics, 'dailies'>): JSX.Element 
         {MARKS.map((mark) => (
           <li>
             <OutcomeIcon outcome={mark} />
-            {words.day[mark]}
+            {words.outcome[mark]}
           </li>
         ))}
       </ul>

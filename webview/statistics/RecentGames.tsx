@@ -21,7 +21,7 @@ function nameOf({ origin, deal }: RecentGame, words: StatisticsWords): string {
 }
 
 function factsOf(game: RecentGame, words: StatisticsWords): string[] {
-  const isWon = game.outcome === 'won' || game.outcome === 'helped';
+  const isWon = game.outcome !== 'unfinished';
   return [
     game.isFork ? words.fork : words.outcome[game.outcome],
     formatClock(game.elapsedMs),

@@ -3,6 +3,7 @@ import type { StatisticsMessage, StatisticsRequest } from '../../src/protocol/st
 import { statisticsWords } from '../../src/text/statistics';
 import '../shared/base.css';
 import { connect } from '../shared/bridge';
+import { reportClock } from '../shared/clock';
 import { Page } from './Page';
 import { PageContext } from './context';
 
@@ -17,4 +18,5 @@ const post = connect<StatisticsMessage, StatisticsRequest>(({ type, language, to
   );
 });
 
+reportClock(post);
 post({ type: 'ready' });

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import type { Outcome } from '../../src/statistics/statistics';
+import type { Outcome } from '../../src/statistics/outcome';
 import { Icon } from '../shared/Icon';
 import { usePage } from './context';
 
@@ -52,8 +52,7 @@ export const Meter = ({ share }: { share: number }): JSX.Element => (
 const OUTCOME_ICONS: Readonly<Record<Outcome, string>> = {
   won: 'pass-filled',
   helped: 'lightbulb',
-  playing: 'play-circle',
-  givenUp: 'circle-slash',
+  practice: 'pass',
   unfinished: 'debug-pause',
 };
 

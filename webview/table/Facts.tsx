@@ -28,14 +28,14 @@ const VERDICT_ICONS = { winnable: 'pass', lost: 'error', unknown: 'question', ch
 
 function DealFacts({ scene, deal }: { scene: Scene; deal: DealView }): JSX.Element {
   const words = tableWords[scene.language];
-  const { number, origin, rating } = deal;
+  const { number, origin, rating, isPractice } = deal;
   const name = origin === 'daily' ? words.daily : words.deal;
   const kind = origin === 'random' ? 'random' : rating.verdict;
   return (
     <>
       <span class="deal-number">{number === undefined ? words.imported : name(number)}</span>
-      <span class="badge" title={words.kindDetail[kind]}>
-        {words.kind[kind]}
+      <span class="badge" title={isPractice ? words.practiceDetail : words.kindDetail[kind]}>
+        {isPractice ? words.practice : words.kind[kind]}
         {rating.difficulty && ` · ${dealWords[scene.language].difficulty[rating.difficulty]}`}
       </span>
       {rating.par !== undefined && <span title={words.parDetail}>{words.par(rating.par)}</span>}

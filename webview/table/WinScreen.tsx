@@ -9,16 +9,20 @@ export function WinScreen({ scene, layout }: { scene: Scene; layout: Layout }): 
   const { deal, moves, rotationsUsed, options } = scene.snapshot;
   const words = tableWords[scene.language];
   const par = deal?.rating.par;
+  const win = deal?.win;
   const facts = [
-    words.moves(moves),
-    options.showClock && deal && formatClock(deal.elapsedMs),
-    words.rotationsUsed(rotationsUsed),
+    words.moves(win?.moves ?? moves),
+    options.showClock && win && formatClock(win.elapsedMs),
+    words.rotationsUsed(win?.rotations ?? rotationsUsed),
   ];
   const aboveFoundations = layout.height - topSpot(layout, 'UC').y + layout.card.height * 0.75;
   const bottom = layout.shape === 'crescent' ? aboveFoundations : layout.height * 0.12;
-  const remark = deal?.helped
-    ? words.wonWithHelp
-    : par !== undefined && words.againstPar(rotationsUsed - par);
+  const remark = [
+    win?.helped ? words.wonWithHelp : win && par !== undefined && words.againstPar(win.rotations - par),
+    win && deal.isPractice && words.practiceDetail,
+  ]
+    .filter(Boolean)
+    .join(' ');
   return (
     <section
       class="win"
@@ -29,7 +33,7 @@ export function WinScreen({ scene, layout }: { scene: Scene; layout: Layout }): 
         fontSize: `${Math.max(13, layout.card.label * 0.7)}px`,
       }}
     >
-      <h2 id="win-title">{words.won}</h2>
+      <h2 id="win-title">{win ? words.won : words.importedWin}</h2>
       <p>{facts.filter(Boolean).join(' · ')}</p>
       {remark && <p class="remark">{remark}</p>}
       <div class="buttons">

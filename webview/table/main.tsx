@@ -2,6 +2,7 @@ import { render } from 'preact';
 import type { TableRequest } from '../../src/protocol/actions';
 import type { TableMessage } from '../../src/protocol/snapshot';
 import { connect } from '../shared/bridge';
+import { reportClock } from '../shared/clock';
 import '../shared/base.css';
 import { onKeyDown, setPreview, toggleKeys } from './input/keys';
 import { HostLink } from './input/link';
@@ -39,5 +40,6 @@ document.addEventListener('pointerdown', () => scene?.update({ steersByKeys: fal
 // A right click plays a card. VS Code shows its own menu unless the event is cancelled.
 document.addEventListener('contextmenu', (event) => event.preventDefault());
 
+reportClock(link.post);
 link.post({ type: 'ready' });
 reportFocus();

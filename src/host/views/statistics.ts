@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { dailyDealNumber } from '../../engine/deal';
 import type { GameController } from '../../play/controller';
+import { todayOf } from '../../play/dealing';
 import type { Action } from '../../protocol/actions';
 import { statisticsRequest, type StatisticsMessage, type StatisticsRequest } from '../../protocol/statistics';
 import { statisticsOf } from '../../statistics/statistics';
@@ -14,7 +14,10 @@ export class StatisticsView implements vscode.Disposable {
 
   constructor(
     host: PanelHost,
-    private readonly controller: Pick<GameController, 'state' | 'language' | 'catchUp' | 'onSnapshot'>,
+    private readonly controller: Pick<
+      GameController,
+      'state' | 'language' | 'catchUp' | 'onSnapshot' | 'setWallClock' | 'loadResults'
+    >,
     private readonly store: Pick<GameStore, 'results' | 'resetStatistics'>,
     private readonly run: (action: Action) => Promise<void>,
   ) {
@@ -43,8 +46,9 @@ export class StatisticsView implements vscode.Disposable {
     if (!panel.isVisible) return;
     await controller.catchUp();
     try {
-      const statistics = statisticsOf(await this.store.results(), controller.state.session?.record.id);
-      const today = dailyDealNumber(new Date());
+      const results = await this.store.results();
+      const today = todayOf(controller.state);
+      const statistics = statisticsOf(results, { currentId: controller.state.session?.record.id, today });
       panel.post({ type: 'statistics', language: controller.language, today, statistics });
     } catch {
       void vscode.window.showErrorMessage(hostWords[controller.language].cannotReadStatistics);
@@ -60,6 +64,7 @@ export class StatisticsView implements vscode.Disposable {
     } catch {
       void vscode.window.showErrorMessage(words.cannotReset);
     }
+    await this.controller.loadResults();
     await this.refresh();
   }
 
@@ -67,7 +72,8 @@ export class StatisticsView implements vscode.Disposable {
     this.focusListener.dispose();
   }
 
-  private receive(request: StatisticsRequest): Promise<void> {
+  private async receive(request: StatisticsRequest): Promise<void> {
+    if (request.type === 'clock') return this.controller.setWallClock(request.wallClock);
     if (request.type === 'ready') return this.refresh();
     if (request.type === 'reset') return this.reset();
     if (request.type === 'daily') return this.run({ name: 'openDaily', argument: request.deal });

@@ -17,7 +17,10 @@ export class TableView implements vscode.Disposable {
 
   constructor(
     host: PanelHost,
-    private readonly controller: Pick<GameController, 'dispatch' | 'onSnapshot' | 'setPresence'>,
+    private readonly controller: Pick<
+      GameController,
+      'dispatch' | 'onSnapshot' | 'setPresence' | 'setWallClock'
+    >,
   ) {
     this.panel = new Panel(host, {
       page: 'table',
@@ -44,6 +47,7 @@ export class TableView implements vscode.Disposable {
 
   private receive(request: TableRequest): void {
     if (request.type === 'focus') setFocusKey(request.focused);
+    else if (request.type === 'clock') this.controller.setWallClock(request.wallClock);
     else if (request.type === 'keyGate') this.link.setGate(request.open);
     else if (request.type === 'ready') void this.link.greet();
     else void this.link.act(request.action, request.serial, request.revision);

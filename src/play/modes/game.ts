@@ -8,8 +8,8 @@ import { tableWords } from '../../text/table';
 import { watchingPrompt } from '../analysis/autoplay';
 import { previousGame } from '../dealing';
 import { redo, restart, undo } from '../history';
-import { replayOf } from '../records';
-import { isUnfinished, type SessionState } from '../session';
+import { isUnfinished, replayOf } from '../records';
+import type { SessionState } from '../session';
 import { boardOf } from '../snapshot';
 import { positional, type Context, type Mode, type State } from '../state';
 
@@ -25,8 +25,7 @@ function undoOrLeave(context: Context): void {
   const { state, game } = context;
   const now = performance.now();
   context.update({ lastUndoAt: now });
-  const staysInGame =
-    canUndo(game) || state.here.restartedFrom !== undefined || state.search?.what === 'deal';
+  const staysInGame = canUndo(game) || state.search?.what === 'deal';
   if (staysInGame || !undoLeavesGame(state.session!)) undo(context);
   else if (now - state.lastUndoAt >= KEY_REPEAT_MS || !canRedo(game)) previousGame(context);
   else context.say('refusal', playWords[context.language].atStart);
@@ -40,7 +39,7 @@ function redoOrReturn(context: Context): void {
 
 function restartOrReplay(context: Context): void {
   const { session, game } = context;
-  if (!isWon(game.position)) return restart(context);
+  if (!isWon(game.position) && !session.current.win) return restart(context);
   // A win stays on record, so playing its deal again is another game.
   session.begin({ record: replayOf(session.current) });
   context.say('info', playWords[context.language].restarted);

@@ -132,9 +132,9 @@ async function analyse(context: Context, played: Game): Promise<void> {
 }
 
 async function startReview(context: Context, opened: OpenedGame): Promise<void> {
-  const { id, game } = opened.record;
+  const { game, win } = opened.record;
   if (game.cursor === 0) return context.say('refusal', reviewWords[context.language].noMoves);
-  if (id === context.session.current.id && !isWon(game.position)) context.session.markHelped();
+  if (!win && !isWon(game.position)) context.session.markHelped(opened);
   const played = { ...game, steps: game.steps.slice(0, game.cursor) };
   const proved = { winnableUntil: -1, lostFrom: game.cursor + 1 };
   context.show(new ReviewMode({ opened, played, game: played, course: courseOf(played), proved }));

@@ -5,8 +5,8 @@ export const deals = {
   dealt: (deal?: number): string =>
     deal === undefined ? 'A new game is on the table.' : `Deal ${deal} is on the table.`,
   resumed: 'Game resumed.',
-  undoReturns: 'Undo returns to the game you were playing.',
-  previousKept: 'The game you were playing is kept: see “Back to previous game” in the menu.',
+  undoReturns: 'Undo returns to your unfinished game.',
+  previousKept: 'Your unfinished game is kept: see “Back to previous game” in the menu.',
   noneFound: (rotations: number): string =>
     `No such deal with ${format.count(rotations, 'rotation', 'rotations')} was proved winnable in time, so this one is random.`,
   askNumber: 'Which deal would you like to play?',

@@ -25,5 +25,6 @@ export const sharing = {
   moves: (moves: number): string => format.count(moves, 'move', 'moves'),
   rotations: (used: number): string => format.count(used, 'rotation', 'rotations'),
   par: (rotations: number): string => `par ${rotations}`,
+  practice: 'practice',
   helped: 'with solver help',
 };

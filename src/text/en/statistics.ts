@@ -20,7 +20,7 @@ export const statistics = {
   atPar: 'At par or better',
   outOf: (wins: number): string => `of ${format.number(wins)}`,
   smallPrint:
-    'Only giving up a deal proved winnable breaks a streak. Wins with help set no records, and imported games are not counted. Par is the fewest rotations with which the solver has won the deal.',
+    'Each deal counts once. Leaving one that is proved winnable breaks a streak until you win it, but a daily deal waits until its day is over. Wins with help and practice set no records, and imported games are not counted. Par is the fewest rotations with which the solver has won the deal.',
 
   rotationsUsed: 'Rotations used in wins',
   rotations: (count: number): string => format.count(count, 'rotation', 'rotations'),
@@ -40,7 +40,6 @@ export const statistics = {
   dailyDeals: 'Daily deals',
   previousMonth: 'Previous month',
   nextMonth: 'Next month',
-  day: { won: 'Won', helped: 'Won with help', unfinished: 'Started' },
   notPlayed: 'Not played',
   notYet: 'Not yet available',
 
@@ -50,8 +49,7 @@ export const statistics = {
   outcome: {
     won: 'Won',
     helped: 'Won with help',
-    playing: 'In progress',
-    givenUp: 'Given up',
+    practice: 'Won in practice',
     unfinished: 'Unfinished',
   },
   deal: (deal: number): string => `Deal ${deal}`,

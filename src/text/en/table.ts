@@ -33,6 +33,9 @@ export const table = {
   rotationsUsed: (used: number): string => format.count(used, 'rotation', 'rotations'),
   againstPar: (over: number): string =>
     over === 0 ? 'Right on par.' : over < 0 ? 'Under par: you beat the solver!' : `${over} over par.`,
+  importedWin: 'A finished game',
+  practice: 'Practice',
+  practiceDetail: 'You had won this deal, or had help with it, so it sets no record.',
   wonWithHelp: 'With help from the solver.',
   review: 'Review',
   menu: {

@@ -6,8 +6,8 @@ export const deals: typeof en.deals = {
   dealt: (deal) =>
     deal === undefined ? "Sul tavolo c'è una nuova partita." : `Sul tavolo c'è la partita ${deal}.`,
   resumed: 'Partita ripresa.',
-  undoReturns: 'Con Annulla torni a quella che stavi giocando.',
-  previousKept: 'Quella che stavi giocando è al sicuro: vedi «Torna alla partita precedente» nel menu.',
+  undoReturns: 'Con Annulla torni a quella non finita.',
+  previousKept: 'Quella non finita è al sicuro: vedi «Torna alla partita precedente» nel menu.',
   noneFound: (rotations) =>
     `Non è stata trovata in tempo una partita così, risolvibile con ${format.count(rotations, 'rotazione', 'rotazioni')}: questa è casuale.`,
   askNumber: 'Quale partita vuoi giocare?',

@@ -27,5 +27,6 @@ export const sharing: typeof en.sharing = {
   moves: (moves) => format.count(moves, 'mossa', 'mosse'),
   rotations: (used) => format.count(used, 'rotazione', 'rotazioni'),
   par: (rotations) => `par ${rotations}`,
+  practice: 'allenamento',
   helped: "con l'aiuto del risolutore",
 };

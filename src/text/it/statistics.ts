@@ -21,7 +21,7 @@ export const statistics: typeof en.statistics = {
   atPar: 'Entro il par',
   outOf: (wins) => `su ${format.number(wins)}`,
   smallPrint:
-    'Una serie si interrompe solo se abbandoni una partita di cui è provato che si può vincere. Le vittorie con aiuto non valgono per i record e le partite importate non vengono contate. Il par è il minor numero di rotazioni con cui il risolutore ha vinto la partita.',
+    'Ogni partita conta una volta sola. Se ne lasci una risolvibile, la serie si interrompe finché non la vinci; quella del giorno aspetta fino a mezzanotte. Le vittorie con aiuto o in allenamento non valgono per i record e le partite importate non vengono contate. Il par è il minor numero di rotazioni con cui il risolutore ha vinto la partita.',
 
   rotationsUsed: 'Rotazioni usate nelle vittorie',
   rotations: (count) => format.count(count, 'rotazione', 'rotazioni'),
@@ -41,7 +41,6 @@ export const statistics: typeof en.statistics = {
   dailyDeals: 'Partite del giorno',
   previousMonth: 'Mese precedente',
   nextMonth: 'Mese successivo',
-  day: { won: 'Vinta', helped: 'Vinta con aiuto', unfinished: 'Iniziata' },
   notPlayed: 'Non giocata',
   notYet: 'Non ancora disponibile',
 
@@ -51,8 +50,7 @@ export const statistics: typeof en.statistics = {
   outcome: {
     won: 'Vinta',
     helped: 'Vinta con aiuto',
-    playing: 'In corso',
-    givenUp: 'Abbandonata',
+    practice: 'Vinta in allenamento',
     unfinished: 'Non finita',
   },
   deal: (deal) => `Partita ${deal}`,

@@ -54,7 +54,7 @@ describe('statistics', () => {
     ['imported games touch nothing', 'WiIW', undefined, [2, 2, 0, 2, 2]],
   ]) {
     it(why, () => {
-      const { played, won, helped, streak, longestStreak } = statisticsOf(history(games), current);
+      const { played, won, helped, streak, longestStreak } = statisticsOf(history(games), { currentId: current });
       assert.deepEqual([played, won, helped, streak, longestStreak], expected);
     });
   }
@@ -99,14 +99,14 @@ describe('statistics', () => {
       { kept: kept('g4') },
     ];
     assert.deepEqual(
-      statisticsOf(history(games), 'g4').recent.map(({ id, outcome, moves, isFork }) => [
+      statisticsOf(history(games)).recent.map(({ id, outcome, moves, isFork }) => [
         id,
         outcome,
         moves,
         isFork,
       ]),
       [
-        ['g4', 'playing', 7, false],
+        ['g4', 'unfinished', 7, false],
         ['g3', 'unfinished', 7, false],
         ['g2', 'won', 100, false],
         ['g2~a', 'won', 7, true],
