@@ -5,44 +5,47 @@ import { openTable, settles, tableIn } from '../support/table.mjs';
 
 const SMALL = { ...STILL, viewport: { width: 1100, height: 720 } };
 
-function itPlays(at, assertPlace) {
-  it('deals a winnable game, gives hints, and keeps the game and its statistics over a reload', async () => {
-    const { window, table } = at;
-    await settles(() => table.text('.facts'), /Winnable · \w+Par \d/);
-    await assertPlace(window);
-    await table.keyboard.type('hhhhhh');
-    await settles(async () => parseInt(await table.text('.moves')) >= 3, true);
-    const piles = await table.piles();
-    const page = await openStatistics(window);
-    await settles(async () => (await recentIn(page))[0]?.[1], 'In progress');
-    await window.reload();
-    const restored = await openTable(window);
-    await settles(() => restored.piles(), piles);
-    assert.deepEqual(await window.notifications(), []);
-  });
+/** Deals a winnable game, plays by hints, and returns the piles once the statistics have the game. */
+async function playSome({ window, table }) {
+  await settles(() => table.text('.facts'), /Winnable · \w+Par \d/);
+  await table.keyboard.type('hhhhhh');
+  await settles(async () => parseInt(await table.text('.moves')) >= 3, true);
+  const piles = await table.piles();
+  const page = await openStatistics(window);
+  await settles(async () => (await recentIn(page))[0]?.[1], 'In progress');
+  return piles;
+}
+
+async function assertKept(table, piles) {
+  await settles(() => table.piles(), piles);
+  assert.deepEqual(await table.window.notifications(), []);
 }
 
 describe('the game in the web-worker host, in a virtual workspace', () => {
   const at = withRealTable({ ...SMALL, web: true, folder: 'tmp:/' });
 
-  itPlays(at, async (window) => {
+  it('deals a winnable game, gives hints, and keeps the game and its statistics over a reload', async () => {
+    const { window } = at;
+    const piles = await playSome(at);
     assert.ok(window.page.workers().some((worker) => worker.url().startsWith('blob:')));
     assert.equal(await window.isVirtual(), true);
+    await window.reload();
+    await assertKept(await openTable(window), piles);
   });
 });
 
 describe('the game in Restricted Mode', () => {
   const at = withRealTable({ ...SMALL, restricted: true });
 
-  itPlays(at, async (window) => {
+  it('does the same, and has its commands and its table in Italian once the editor is', async () => {
+    const { window } = at;
+    const piles = await playSome(at);
     assert.ok(await window.page.locator('.statusbar-item', { hasText: 'Restricted Mode' }).isVisible());
     assert.equal(await window.isVirtual(), false);
-  });
-
-  it('has its commands and its table in Italian, in a window that is', async () => {
-    await at.window.close();
-    const window = await at.editor.openWindow({ language: 'it' });
+    await window.reloadIn('it');
     await window.runCommand('Crescent: Apri il tavolo');
-    await (await tableIn(window)).button('Nuova partita').waitFor();
+    const table = await tableIn(window);
+    await table.button('Nuova partita').waitFor();
+    await assertKept(table, piles);
   });
 });

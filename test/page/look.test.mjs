@@ -10,7 +10,7 @@ import { meetingExample, slipExample, twoPlacesExample, withLongFan } from '../s
 import { THEME_VARIABLES } from '../support/simulated/page-setup.mjs';
 import { giveHistory, openStatistics } from '../support/statistics.mjs';
 import { partPlayed, takeUp } from '../support/storage.mjs';
-import { withTable, withWindow } from '../support/suite.mjs';
+import { STILL, withTable, withWindow } from '../support/suite.mjs';
 import { settles } from '../support/table.mjs';
 
 const SIZES = [
@@ -55,7 +55,7 @@ async function assertAccessible(window) {
 }
 
 describe("the table's look", () => {
-  const at = withTable();
+  const at = withTable(STILL);
   const running = () => at.table.frame.evaluate(() => document.getAnimations().length);
 
   for (const [width, height] of SIZES) {
@@ -113,6 +113,7 @@ describe("the table's look", () => {
       await settles(() => table.text('.rotate .count'), rotationsLeft);
       return table.frame.evaluate(() => window.animated.size);
     };
+    await editor.setSettings({ 'workbench.reduceMotion': 'off' });
     assert.equal(await cardsAnimatedBy('r', '2'), 96);
     await table.still();
     await editor.setSettings({ 'workbench.reduceMotion': 'on' });

@@ -146,7 +146,7 @@ describe('the table by mouse, touch and pen', () => {
 });
 
 describe('a whole game', () => {
-  const at = withTable(STILL);
+  const at = withTable({ ...STILL, viewport: { width: 900, height: 560 } });
 
   it('is won by dragging', async () => {
     const { table } = at;

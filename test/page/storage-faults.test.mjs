@@ -13,6 +13,7 @@ import {
   storeOf,
   takeUp,
 } from '../support/storage.mjs';
+import { STILL } from '../support/suite.mjs';
 import { openTable, settles } from '../support/table.mjs';
 
 const NOTICES = hostWords.en.storage;
@@ -22,7 +23,7 @@ describe('a disk that goes wrong', () => {
   let editor, window, solved;
   before(async () => {
     solved = solvedDeal();
-    editor = await startSimulatedEditor();
+    editor = await startSimulatedEditor(STILL);
     window = await editor.openWindow();
   });
   after(() => editor?.stop());

@@ -14,13 +14,14 @@ import {
   storeOf,
   takeUp,
 } from '../support/storage.mjs';
+import { STILL } from '../support/suite.mjs';
 import { openTable, settles } from '../support/table.mjs';
 
 describe('two windows', () => {
   let editor, first, second, solved;
   before(async () => {
     solved = solvedDeal();
-    editor = await startSimulatedEditor();
+    editor = await startSimulatedEditor(STILL);
     first = await editor.openWindow();
     second = await editor.openWindow();
   });

@@ -119,15 +119,13 @@ class Editor {
     return this.#windows.filter((window) => !window.page.isClosed());
   }
 
-  /** Opens one more window, ready for commands. It believes that it has a pack for `language`. */
-  async openWindow({ language } = {}) {
+  /** Opens one more window, ready for commands. */
+  async openWindow() {
     const folder = this.#options.folder ?? this.workspaceDir;
     const query = new URLSearchParams(folder ? { folder } : { ew: 'true' });
     const window = new EditorWindow(this, await this.#context.newPage());
     this.#windows.push(window);
     window.page.on('pageerror', (error) => OUR_SCRIPTS.test(error.stack) && this.errors.push(error));
-    // What a language pack sets; none can be fetched offline.
-    if (language) await window.page.addInitScript((id) => (globalThis._VSCODE_NLS_LANGUAGE = id), language);
     await window.open(`${this.#server.url}/?${query}`, titleAt(this.#revision));
     return window;
   }

@@ -157,6 +157,12 @@ export class EditorWindow {
     await this.#ready();
   }
 
+  /** Reloads as an editor that believes it has a pack for `language`. None can be fetched offline. */
+  async reloadIn(language) {
+    await this.page.addInitScript((id) => (globalThis._VSCODE_NLS_LANGUAGE = id), language);
+    await this.reload();
+  }
+
   /** Closes the window as a user would: leaving the page lets the workbench save its state. */
   async close() {
     await this.page.goto('about:blank');

@@ -9,7 +9,7 @@ import { Prompts } from './prompts.mjs';
 import { Tabs } from './tabs.mjs';
 import { Uri } from './uri.mjs';
 
-/** A text, and the width in pixels that it must reach at a size of 100 px. */
+/** At a size of 100 px this text is 1,488 px wide in DejaVu Sans, and 1,323 in Liberation Sans. */
 const SAMPLE = { text: 'Guarda la soluzione completa', wide: 1440 };
 
 /** One window of the simulated editor, with the methods of `EditorWindow`. Its `page` is the webview on show. */
