@@ -2,23 +2,27 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { dealPosition } from '../../../src/engine/deal.ts';
 import { isWon } from '../../../src/engine/position.ts';
+import { resultOf } from '../../../src/statistics/outcome.ts';
 import { Disk } from '../../support/disk.mjs';
-import { moved } from '../../support/records.mjs';
+import { moved, undone } from '../../support/records.mjs';
 
-// Players have files like these. They must always open: never write this sample again.
-const SAMPLE = new URL('../../fixtures/storage-v1/', import.meta.url);
+// Players have files like these. They must always open: never write a sample again.
+function diskWith(sample) {
+  const root = new URL(`../../fixtures/${sample}/`, import.meta.url);
+  const disk = new Disk();
+  for (const folder of readdirSync(root)) {
+    for (const name of readdirSync(new URL(folder, root)))
+      disk.files.set(`${folder}/${name}`, readFileSync(new URL(`${folder}/${name}`, root), 'utf8'));
+  }
+  // Other tokens than those in the sample.
+  disk.windows = 100;
+  return disk;
+}
 
 describe('the stored sample of version 1', () => {
   let disk, window;
   beforeEach(() => {
-    disk = new Disk();
-    for (const folder of readdirSync(SAMPLE)) {
-      for (const name of readdirSync(new URL(folder, SAMPLE))) {
-        disk.files.set(`${folder}/${name}`, readFileSync(new URL(`${folder}/${name}`, SAMPLE), 'utf8'));
-      }
-    }
-    // Other tokens than those in the sample.
-    disk.windows = 100;
+    disk = diskWith('storage-v1');
     window = disk.open();
   });
   afterEach(() => assert.deepEqual(window.notices, []));
@@ -49,9 +53,41 @@ describe('the stored sample of version 1', () => {
     });
   });
 
+  it('keeps a won game won, with the figures in the results, whatever is done in it', async () => {
+    const won = await window.store.load('k3v9x2m7qa');
+    assert.deepEqual(won.win, { elapsedMs: 2000, moves: 4, rotations: 2, helped: false });
+    const before = (await window.store.entries()).find(({ id }) => id === won.id).win;
+    await window.store.save(undone({ ...won, helped: true }));
+    await window.store.save({ ...won, helped: true });
+    assert.deepEqual(resultOf(await disk.fresh.current(), await disk.fresh.entries()).win, before);
+  });
+
   it('can be played on', async () => {
     const next = moved(await window.store.findDaily(20260101));
     await window.store.save(next);
     assert.deepEqual(await disk.fresh.current(), next);
+  });
+});
+
+describe('the stored sample of version 2', () => {
+  let window;
+  beforeEach(() => (window = diskWith('storage-v2').open()));
+  afterEach(() => assert.deepEqual(window.notices, []));
+
+  it('opens with the restart that can be taken back', async () => {
+    const { id, game, previous } = await window.store.current();
+    assert.deepEqual(
+      [id, previous, game.deal, game.cursor, game.restartedFrom],
+      ['restarted1', 'helpedonly', 7, 0, 2],
+    );
+  });
+
+  it('gives a win as it was made, and help that came before any move', async () => {
+    const figures = { elapsedMs: 1000, moves: 2, rotations: 0, helped: false };
+    const { win, helped, game } = await window.store.load('wonundone1');
+    assert.deepEqual([win, helped, game.cursor], [figures, true, 0]);
+    const entries = Object.fromEntries((await window.store.entries()).map((entry) => [entry.id, entry]));
+    assert.deepEqual(entries.wonundone1.win, { turn: 1, at: 1767268860000, ...figures });
+    assert.deepEqual([entries.helpedonly.turn, entries.helpedonly.help], [0, { turn: 2, at: 1767268860000 }]);
   });
 });
