@@ -1,16 +1,22 @@
 import * as v from 'valibot';
 import { isDealNumber } from '../engine/deal';
-import type { Statistics } from '../statistics/statistics';
+import type { RecentGame, Statistics } from '../statistics/statistics';
+import type { ROOM } from '../store/saved-games';
+import type { Holdings } from '../store/store';
 import type { Language } from '../text/language';
 import { clockReport } from './actions';
 
 /** From the host to the statistics page. */
-export interface StatisticsMessage {
+export interface StatisticsMessage extends Holdings {
   readonly type: 'statistics';
   readonly language: Language;
   /** The player's local date as YYYYMMDD, which is the number of today's daily deal. */
   readonly today: number;
   readonly statistics: Statistics;
+  /** How many games of each kind are kept. */
+  readonly limits: Readonly<typeof ROOM>;
+  /** Only while the page asks for them, since each costs a read. */
+  readonly allGames?: readonly RecentGame[];
 }
 
 /** From the statistics page to the host. */
@@ -20,5 +26,7 @@ export const statisticsRequest = v.variant('type', [
   v.object({ type: v.picklist(['resume', 'replay', 'review']), id: v.pipe(v.string(), v.maxLength(200)) }),
   v.object({ type: v.literal('daily'), deal: v.custom<number>(isDealNumber) }),
   v.object({ type: v.literal('reset') }),
+  v.object({ type: v.literal('undoReset'), reset: v.number() }),
+  v.object({ type: v.literal('list'), all: v.boolean() }),
 ]);
 export type StatisticsRequest = v.InferOutput<typeof statisticsRequest>;

@@ -94,13 +94,13 @@ function winsByRotations(wins: readonly Win[]): number[] {
   return Array.from({ length: most + 1 }, (_, used) => wins.filter((win) => win.rotations === used).length);
 }
 
-function recentOf(results: readonly Result[]): RecentGame[] {
+function recentOf(games: readonly Result[], results: readonly Result[]): RecentGame[] {
   const deals = byDeal(results);
-  const latestFirst = results.filter(({ kept }) => kept).sort((a, b) => earlierFirst(b, a));
+  const latestFirst = games.filter(({ kept }) => kept).sort((a, b) => earlierFirst(b, a));
   return latestFirst.flatMap((result) =>
     result.kept!.map((kept) => {
       const { deal, origin, rating, at, win } = result;
-      const outcome = outcomeOf(result, deals.get(dealKeyOf(result))!);
+      const outcome = outcomeOf(result, deals.get(dealKeyOf(result)) ?? []);
       const figures = win &&
         !isFork(kept.id) && { elapsedMs: win.elapsedMs, moves: win.moves, rotations: win.rotations };
       return {
@@ -114,6 +114,15 @@ function recentOf(results: readonly Result[]): RecentGame[] {
         isFork: isFork(kept.id),
       };
     }),
+  );
+}
+
+/** All saved games, latest first. One that has no result, as after a reset, is shown as it was saved. */
+export function keptGamesOf(saved: readonly Result[], results: readonly Result[]): RecentGame[] {
+  const counted = new Map(results.filter(({ turn }) => turn > 0).map((result) => [result.id, result]));
+  return recentOf(
+    saved.map((game) => ({ ...(counted.get(game.id) ?? game), kept: game.kept })),
+    results,
   );
 }
 
@@ -134,6 +143,6 @@ export function statisticsOf(results: readonly Result[], present: Present = {}):
       ...tallyOf(deals.filter(({ game }) => (game.rating.difficulty ?? 'unrated') === grade)),
     })),
     dailies: Object.fromEntries(deals.filter(isDaily).map(({ game, outcome }) => [game.deal, outcome])),
-    recent: recentOf(results),
+    recent: recentOf(results, results),
   };
 }

@@ -12,7 +12,8 @@ export interface Files {
   delete(path: string): Promise<void>;
 }
 
-export type Notice = 'damaged' | 'newerVersion' | 'cannotSave' | 'savingAgain' | 'superseded';
+export type Notice =
+  'damaged' | 'newerVersion' | 'unreadableResults' | 'cannotSave' | 'savingAgain' | 'superseded';
 
 /** All that the store touches besides its files. */
 export interface Dependencies {

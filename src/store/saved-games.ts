@@ -30,7 +30,7 @@ export type Choice = (revisions: readonly Revision[]) => string | undefined;
 export const CURRENT: Choice = (revisions) => topOf(revisions)?.id;
 
 /** Each kind has room of its own, so that no kind pushes out another. */
-const ROOM = { played: 100, dealt: 100, daily: 400, fork: 20 };
+export const ROOM = { played: 100, dealt: 100, daily: 400, fork: 20 };
 
 function kindOf({ id, daily, played }: Revision): keyof typeof ROOM {
   if (isFork(id)) return 'fork';

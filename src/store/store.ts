@@ -2,9 +2,9 @@ import { AtomicFiles } from './atomic-files';
 import { PLATFORM, attempt, type Dependencies, type Files } from './dependencies';
 import { encodeGame, sameGame } from './format';
 import { gameIdOf, type GameRecord } from './record';
-import { entryOf, keptOf, type Entry, type Kept, type Result } from './result';
+import { entryOf, keptOf, type Entry, type Result } from './result';
 import { ResultLog } from './result-log';
-import { headsOf, topOf, type Saved } from './revision';
+import { headsOf, topOf, type Revision, type Saved } from './revision';
 import { SaveQueue } from './save-queue';
 import { CURRENT, SavedGames, type Choice, type Opened } from './saved-games';
 import { Writer, type Base } from './writer';
@@ -19,6 +19,16 @@ export interface GameCopy {
   readonly base: Base;
 }
 
+/** What there is besides the results. */
+export interface Holdings {
+  /** How many games `keptGames` would give. */
+  readonly keptCount: number;
+  /** The reset that `undoReset` can take back. */
+  readonly lastReset?: number;
+  /** Whether the results last read lack some that the disk refused. */
+  readonly isIncomplete: boolean;
+}
+
 /** How many games `results` looks up on the shelf, at one read each. */
 const RECENT_GAMES = 30;
 /** No write takes this long, so a draft that lasts has lost its writer. */
@@ -26,7 +36,7 @@ const ABANDONED_AFTER_MS = 10_000;
 
 /**
  * The saved games and results that all windows share; see docs/storage.md.
- * Only `entries`, `results` and `resetStatistics` reject. Where the disk cannot be read, the others find no game.
+ * Only the methods for statistics reject. Where the disk cannot be read, the others find no game.
  */
 export class GameStore {
   private readonly dependencies: Dependencies;
@@ -41,7 +51,7 @@ export class GameStore {
     this.dependencies = { ...PLATFORM, ...options };
     this.files = new AtomicFiles(files, this.dependencies);
     this.games = new SavedGames(this.files);
-    this.log = new ResultLog(this.files);
+    this.log = new ResultLog(this.files, () => this.dependencies.onNotice('unreadableResults'));
     const writer = new Writer(this.games, this.log, this.files.token, this.dependencies);
     this.queue = new SaveQueue(
       (save) => writer.commit(save),
@@ -115,21 +125,38 @@ export class GameStore {
     return this.inTurn(async () => {
       await this.queue.send();
       const [entries, recent] = await Promise.all([this.log.entries(), this.recent()]);
-      return entries.map((entry) =>
-        recent.has(entry.id) ? { ...entry, kept: recent.get(entry.id) } : entry,
-      );
+      return entries.map((entry) => {
+        const kept = recent.get(entry.id)?.kept;
+        return kept ? { ...entry, kept } : entry;
+      });
     });
   }
 
-  /** Forgets every result but that of the game in progress. Saved games stay. */
+  /** Every saved game as its own file tells it, whether or not it counts. Saves do not wait for these reads. */
+  async keptGames(): Promise<Result[]> {
+    await this.flush();
+    return [...(await this.readGames(await this.keptHeads())).values()];
+  }
+
+  /** Reads no file. */
+  async holdings(): Promise<Holdings> {
+    const [heads, lastReset] = await Promise.all([this.keptHeads(), this.log.lastReset()]);
+    return { keptCount: heads.length, lastReset, isIncomplete: this.log.isIncomplete };
+  }
+
+  /** Puts aside every result but that of the game in progress. Saved games stay. */
   resetStatistics(): Promise<void> {
     return this.inTurn(async () => {
       await this.queue.send();
-      await this.log.reset();
       const { head } = await this.games.find(CURRENT);
+      await this.log.reset();
       if (head?.game.played && !head.game.win) await this.log.add(entryOf(head, this.dependencies.now()));
-      await attempt(this.log.compact());
     });
+  }
+
+  /** Brings back what a reset put aside, and keeps all results since. */
+  undoReset(reset: number): Promise<void> {
+    return this.inTurn(() => this.log.undoReset(reset));
   }
 
   /** Stops the timers. Saves under way go on: `flush` waits for them. */
@@ -161,18 +188,36 @@ export class GameStore {
     return { record, base: { ...this.newBase(record.id), saved } };
   }
 
-  private async recent(): Promise<Map<string, Kept[]>> {
+  private async recent(): Promise<Map<string, Result>> {
     const heads = headsOf(await this.games.listAll()).filter(({ played }) => played);
-    const games = [...new Set(heads.map(({ id }) => gameIdOf(id)))].slice(0, RECENT_GAMES);
-    const recent = new Map(games.map((id): [string, Kept[]] => [id, []]));
-    const wanted = heads.filter(({ id }) => recent.has(gameIdOf(id)));
-    const read = wanted.map(
-      async (head) => (await this.games.read(head)) ?? (await this.games.find(() => head.id)).head,
-    );
-    for (const saved of await Promise.all(read.map(attempt))) {
-      if (saved) recent.get(gameIdOf(saved.revision.id))!.push(keptOf(saved));
+    const games = new Set([...new Set(heads.map(({ id }) => gameIdOf(id)))].slice(0, RECENT_GAMES));
+    return this.readGames(heads.filter(({ id }) => games.has(gameIdOf(id))));
+  }
+
+  /** A deal that lies untouched on the table is not yet a game to go back to. */
+  private async keptHeads(): Promise<Revision[]> {
+    return headsOf(await this.games.listAll()).filter(({ played }, i) => played || i > 0);
+  }
+
+  /** By game, each with its forks. Only so many files are open at once. */
+  private async readGames(heads: readonly Revision[]): Promise<Map<string, Result>> {
+    const games = new Map<string, Result>();
+    const read = async (head: Revision): Promise<Saved | undefined> =>
+      (await this.games.read(head)) ?? (await this.games.find(() => head.id)).head;
+    for (let from = 0; from < heads.length; from += RECENT_GAMES) {
+      for (const saved of await Promise.all(
+        heads
+          .slice(from, from + RECENT_GAMES)
+          .map(read)
+          .map(attempt),
+      )) {
+        if (!saved) continue;
+        const entry = entryOf(saved, saved.game.startedAt);
+        const known = games.get(entry.id);
+        games.set(entry.id, { ...(known ?? entry), kept: [...(known?.kept ?? []), keptOf(saved)] });
+      }
     }
-    return recent;
+    return games;
   }
 
   /** Notes the drafts that are there now, and clears those that are still there later. */

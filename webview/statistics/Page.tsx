@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Statistics } from '../../src/statistics/statistics';
+import type { StatisticsMessage } from '../../src/protocol/statistics';
 import { Icon } from '../shared/Icon';
 import { Calendar } from './Calendar';
 import { RotationsChart, TimesChart } from './Charts';
@@ -10,7 +10,8 @@ import { Welcome } from './Welcome';
 import { usePage } from './context';
 import './page.css';
 
-export function Page({ statistics }: { statistics: Statistics }): JSX.Element {
+export function Page(message: StatisticsMessage): JSX.Element {
+  const { statistics, keptCount, lastReset, isIncomplete } = message;
   const { words, post } = usePage();
   const hasFigures = statistics.played > 0;
   const hasRecent = statistics.recent.length > 0;
@@ -18,13 +19,30 @@ export function Page({ statistics }: { statistics: Statistics }): JSX.Element {
     <main>
       <header>
         <h1>{words.title}</h1>
+        {lastReset !== undefined && (
+          <button
+            type="button"
+            class="secondary"
+            title={words.undoResetHint}
+            onClick={() => post({ type: 'undoReset', reset: lastReset })}
+          >
+            <Icon name="discard" />
+            {words.undoReset}
+          </button>
+        )}
         {(hasFigures || hasRecent) && (
           <button type="button" class="secondary" onClick={() => post({ type: 'reset' })}>
-            <Icon name="discard" />
+            <Icon name="clear-all" />
             {words.reset}
           </button>
         )}
       </header>
+      {isIncomplete && (
+        <p class="panel warning" role="status">
+          <Icon name="warning" />
+          {words.incomplete}
+        </p>
+      )}
       {hasFigures && <Overview statistics={statistics} />}
       <div class="columns">
         {hasFigures ? (
@@ -38,7 +56,7 @@ export function Page({ statistics }: { statistics: Statistics }): JSX.Element {
         <Calendar dailies={statistics.dailies} />
       </div>
       {hasFigures && <Grades tallies={statistics.byGrade} />}
-      {hasRecent && <RecentGames games={statistics.recent} />}
+      {keptCount > 0 && <RecentGames {...message} />}
       {hasFigures && <p class="small-print">{words.smallPrint}</p>}
     </main>
   );

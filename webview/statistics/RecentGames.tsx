@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { CARD_COUNT } from '../../src/engine/cards';
 import { dateOfDaily } from '../../src/engine/deal';
+import type { StatisticsMessage } from '../../src/protocol/statistics';
 import type { RecentGame } from '../../src/statistics/statistics';
 import { formatClock } from '../../src/text/clock';
 import type { StatisticsWords } from '../../src/text/statistics';
@@ -64,25 +64,33 @@ function Row({ game }: { game: RecentGame }): JSX.Element {
       <div class="actions">
         {game.home < CARD_COUNT && action('resume')}
         {action('replay')}
-        {action('review')}
+        {game.moves + game.rotations > 0 && action('review')}
       </div>
     </li>
   );
 }
 
-export function RecentGames({ games }: { games: readonly RecentGame[] }): JSX.Element {
-  const { words } = usePage();
-  const [showsAll, setShowsAll] = useState(false);
-  const toggle = games.length > SHOWN_AT_FIRST && (
-    <button type="button" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
-      {showsAll ? words.showFewer : words.showAll(games.length)}
-      <Icon name={showsAll ? 'chevron-up' : 'chevron-down'} />
+export function RecentGames({ statistics, allGames, keptCount, limits }: StatisticsMessage): JSX.Element {
+  const { words, post } = usePage();
+  const games = allGames ?? statistics.recent.slice(0, SHOWN_AT_FIRST);
+  const more = keptCount - games.length;
+  const toggle = (allGames || more > 0) && (
+    <button type="button" aria-expanded={!!allGames} onClick={() => post({ type: 'list', all: !allGames })}>
+      {allGames ? words.showFewer : words.showAll(keptCount)}
+      <Icon name={allGames ? 'chevron-up' : 'chevron-down'} />
     </button>
   );
   return (
-    <Panel title={words.recentGames} kind="recent" aside={toggle}>
+    <Panel title={allGames ? words.savedGames : words.recentGames} kind="recent" aside={toggle}>
+      <p class="small-print">{words.limits(limits.played, limits.daily, limits.dealt, limits.fork)}</p>
+      {allGames && more > 0 && (
+        <p class="warning" role="status">
+          <Icon name="warning" />
+          {words.unreadableGames(more)}
+        </p>
+      )}
       <ol>
-        {(showsAll ? games : games.slice(0, SHOWN_AT_FIRST)).map((game) => (
+        {games.map((game) => (
           <Row key={game.id} game={game} />
         ))}
       </ol>

@@ -7,12 +7,13 @@ import { reportClock } from '../shared/clock';
 import { Page } from './Page';
 import { PageContext } from './context';
 
-const post = connect<StatisticsMessage, StatisticsRequest>(({ type, language, today, statistics }) => {
+const post = connect<StatisticsMessage, StatisticsRequest>((message) => {
+  const { type, language, today } = message;
   if (type !== 'statistics') return;
   document.documentElement.lang = language;
   render(
     <PageContext.Provider value={{ words: statisticsWords[language], today, post }}>
-      <Page statistics={statistics} />
+      <Page {...message} />
     </PageContext.Provider>,
     document.getElementById('root')!,
   );

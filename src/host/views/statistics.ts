@@ -3,7 +3,8 @@ import type { GameController } from '../../play/controller';
 import { todayOf } from '../../play/dealing';
 import type { Action } from '../../protocol/actions';
 import { statisticsRequest, type StatisticsMessage, type StatisticsRequest } from '../../protocol/statistics';
-import { statisticsOf } from '../../statistics/statistics';
+import { keptGamesOf, statisticsOf } from '../../statistics/statistics';
+import { ROOM } from '../../store/saved-games';
 import type { GameStore } from '../../store/store';
 import { hostWords } from '../../text/host';
 import { Panel, type PanelHost } from './panel';
@@ -11,6 +12,8 @@ import { Panel, type PanelHost } from './panel';
 export class StatisticsView implements vscode.Disposable {
   readonly panel: Panel<StatisticsRequest, StatisticsMessage>;
   private readonly focusListener: vscode.Disposable;
+  private listsAll = false;
+  private refreshes = 0;
 
   constructor(
     host: PanelHost,
@@ -18,7 +21,10 @@ export class StatisticsView implements vscode.Disposable {
       GameController,
       'state' | 'language' | 'catchUp' | 'onSnapshot' | 'setWallClock' | 'loadResults'
     >,
-    private readonly store: Pick<GameStore, 'results' | 'resetStatistics'>,
+    private readonly store: Pick<
+      GameStore,
+      'results' | 'keptGames' | 'holdings' | 'resetStatistics' | 'undoReset'
+    >,
     private readonly run: (action: Action) => Promise<void>,
   ) {
     this.panel = new Panel(host, {
@@ -44,12 +50,25 @@ export class StatisticsView implements vscode.Disposable {
     const { controller, panel } = this;
     panel.retitle();
     if (!panel.isVisible) return;
+    const refresh = ++this.refreshes;
     await controller.catchUp();
     try {
       const results = await this.store.results();
+      const holdings = await this.store.holdings();
+      const allGames = this.listsAll ? keptGamesOf(await this.store.keptGames(), results) : undefined;
+      // A later one may have finished first.
+      if (refresh !== this.refreshes) return;
       const today = todayOf(controller.state);
       const statistics = statisticsOf(results, { currentId: controller.state.session?.record.id, today });
-      panel.post({ type: 'statistics', language: controller.language, today, statistics });
+      panel.post({
+        type: 'statistics',
+        language: controller.language,
+        today,
+        statistics,
+        ...holdings,
+        limits: ROOM,
+        allGames,
+      });
     } catch {
       void vscode.window.showErrorMessage(hostWords[controller.language].cannotReadStatistics);
     }
@@ -58,23 +77,33 @@ export class StatisticsView implements vscode.Disposable {
   async reset(): Promise<void> {
     const words = hostWords[this.controller.language];
     const options = { modal: true, detail: words.resetDetail };
-    if (!(await vscode.window.showWarningMessage(words.resetQuestion, options, words.resetAnswer))) return;
-    try {
-      await this.store.resetStatistics();
-    } catch {
-      void vscode.window.showErrorMessage(words.cannotReset);
-    }
-    await this.controller.loadResults();
-    await this.refresh();
+    // Enter takes the first answer. One marked as the way to close would be moved, and leave Reset first.
+    const answers = [words.keepAnswer, words.resetAnswer];
+    const answer = await vscode.window.showWarningMessage(words.resetQuestion, options, ...answers);
+    if (answer === words.resetAnswer) await this.change(this.store.resetStatistics(), words.cannotReset);
   }
 
   dispose(): void {
     this.focusListener.dispose();
   }
 
+  private async change(work: Promise<void>, failure: string): Promise<void> {
+    await work.catch(() => void vscode.window.showErrorMessage(failure));
+    await this.controller.loadResults();
+    await this.refresh();
+  }
+
   private async receive(request: StatisticsRequest): Promise<void> {
     if (request.type === 'clock') return this.controller.setWallClock(request.wallClock);
-    if (request.type === 'ready') return this.refresh();
+    if (request.type === 'ready' || request.type === 'list') {
+      this.listsAll = request.type === 'list' && request.all;
+      return this.refresh();
+    }
+    if (request.type === 'undoReset')
+      return this.change(
+        this.store.undoReset(request.reset),
+        hostWords[this.controller.language].cannotUndoReset,
+      );
     if (request.type === 'reset') return this.reset();
     if (request.type === 'daily') return this.run({ name: 'openDaily', argument: request.deal });
     return this.run({ name: request.type === 'review' ? 'reviewSaved' : request.type, argument: request.id });

@@ -11,14 +11,19 @@ export const host = {
   coachOn: 'The coach is on.',
   coachOff: 'The coach is off.',
   resetQuestion: 'Reset all Crescent statistics?',
-  resetDetail: 'Results, streaks and records are erased for good. The game in progress is kept.',
+  resetDetail:
+    'This clears results, streaks and records, the calendar of daily deals, the list of recent games, and the memory of which deals you won or had help with. The game in progress and saved games stay. You can undo the reset on the Statistics page.',
+  keepAnswer: 'Keep Statistics',
   resetAnswer: 'Reset',
   cannotReset: 'Crescent could not reset its statistics, because the disk refused.',
+  cannotUndoReset: 'Crescent could not undo the reset, because the disk refused.',
   cannotReadStatistics: 'Crescent could not read its statistics from the disk.',
   storage: {
     damaged: 'A saved Crescent record was damaged. It has been set aside, and the last good one is used.',
     newerVersion:
       'A game saved by a newer version of Crescent was left untouched. Update Crescent to open it.',
+    unreadableResults:
+      'Crescent could not read some results from the disk. Statistics leave them out until it can.',
     cannotSave: 'Crescent cannot save to the disk just now. Play on: it keeps trying.',
     savingAgain: 'Crescent is saving again.',
     superseded:

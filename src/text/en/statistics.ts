@@ -7,6 +7,9 @@ export const statistics = {
   ...formatsIn('en'),
   title: 'Statistics',
   reset: 'Reset statistics…',
+  undoReset: 'Undo reset',
+  undoResetHint: 'Bring back the results from before the last reset, and keep those since',
+  incomplete: 'Some results could not be read from the disk, so these figures are incomplete.',
   none: 'None yet',
   overview: 'Overview',
   played: 'Played',
@@ -44,8 +47,13 @@ export const statistics = {
   notYet: 'Not yet available',
 
   recentGames: 'Recent games',
-  showAll: (count: number): string => `Show all ${format.number(count)}`,
+  savedGames: 'Saved games',
+  showAll: (count: number): string => `Show all saved games (${format.number(count)})`,
   showFewer: 'Show fewer',
+  limits: (played: number, daily: number, dealt: number, forks: number): string =>
+    `Crescent keeps the last ${played} games played, ${daily} daily deals, ${dealt} deals with no move and ${forks} games as played in another window. An older one can no longer be opened, but its result still counts.`,
+  unreadableGames: (count: number): string =>
+    `${format.count(count, 'saved game', 'saved games')} could not be read.`,
   outcome: {
     won: 'Won',
     helped: 'Won with help',

@@ -12,14 +12,19 @@ export const host: typeof en.host = {
   coachOn: "L'allenatore è attivo.",
   coachOff: "L'allenatore è spento.",
   resetQuestion: 'Azzerare tutte le statistiche di Crescent?',
-  resetDetail: 'Risultati, serie e record saranno cancellati per sempre. La partita in corso resta.',
+  resetDetail:
+    "Si azzerano risultati, serie e record, il calendario delle partite del giorno e l'elenco delle partite recenti, e Crescent dimentica quali partite hai vinto o giocato con aiuto. La partita in corso e quelle salvate restano. Puoi annullare l'azzeramento dalla pagina delle statistiche.",
+  keepAnswer: 'Mantieni le statistiche',
   resetAnswer: 'Azzera',
   cannotReset: 'Crescent non ha potuto azzerare le statistiche: il disco ha rifiutato la scrittura.',
+  cannotUndoReset: "Crescent non ha potuto annullare l'azzeramento: il disco ha rifiutato la scrittura.",
   cannotReadStatistics: 'Crescent non ha potuto leggere le statistiche dal disco.',
   storage: {
     damaged: "Un salvataggio di Crescent era danneggiato. È stato messo da parte e si usa l'ultimo integro.",
     newerVersion:
       'Una partita salvata da una versione più recente di Crescent non è stata toccata. Aggiorna Crescent per aprirla.',
+    unreadableResults:
+      'Crescent non ha potuto leggere alcuni risultati dal disco. Finché non ci riesce, mancheranno dalle statistiche.',
     cannotSave: 'Al momento Crescent non riesce a salvare sul disco. Continua a giocare: riproverà da solo.',
     savingAgain: 'Crescent ha ripreso a salvare.',
     superseded:

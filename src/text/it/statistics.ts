@@ -8,6 +8,9 @@ export const statistics: typeof en.statistics = {
   ...formatsIn('it'),
   title: 'Statistiche',
   reset: 'Azzera le statistiche…',
+  undoReset: "Annulla l'azzeramento",
+  undoResetHint: "Recupera i risultati precedenti all'ultimo azzeramento, senza perdere quelli successivi",
+  incomplete: 'Non è stato possibile leggere alcuni risultati dal disco, quindi questi dati sono incompleti.',
   none: 'Ancora nessun dato',
   overview: 'Riepilogo',
   played: 'Giocate',
@@ -45,8 +48,13 @@ export const statistics: typeof en.statistics = {
   notYet: 'Non ancora disponibile',
 
   recentGames: 'Partite recenti',
-  showAll: (count) => `Mostra tutte (${format.number(count)})`,
+  savedGames: 'Partite salvate',
+  showAll: (count) => `Mostra tutte le partite salvate (${format.number(count)})`,
   showFewer: 'Mostra meno',
+  limits: (played, daily, dealt, forks) =>
+    `Crescent conserva le ultime ${played} partite giocate, ${daily} partite del giorno, ${dealt} senza mosse e ${forks} giocate in un'altra finestra. Quelle più vecchie non si possono più aprire, ma il loro risultato conta ancora.`,
+  unreadableGames: (count) =>
+    `Non è stato possibile leggere ${format.count(count, 'partita salvata', 'partite salvate')}.`,
   outcome: {
     won: 'Vinta',
     helped: 'Vinta con aiuto',
