@@ -6,6 +6,9 @@ import { figuresIn, openStatistics, recentIn } from '../support/statistics.mjs';
 import { partPlayed, readyToFinish, savedGame, solvedDeal, takeUp } from '../support/storage.mjs';
 import { openTable, settles, tableIn } from '../support/table.mjs';
 
+/** Each deal counts once, so these games, all of one layout, need numbers of their own. */
+const numbered = (deal, record) => ({ ...record, game: { ...record.game, deal } });
+
 describe('statistics and the daily deal', () => {
   let editor, window;
   before(async () => {
@@ -37,17 +40,19 @@ describe('statistics and the daily deal', () => {
   });
 
   it('count a win that is closed or replaced while it is animated, and a helped one apart', async () => {
-    await win(readyToFinish('closed'), () => window.runCommand('View: Close All Editors'));
-    await win(readyToFinish('replaced'), async (table) => {
+    await win(numbered(11, readyToFinish('closed')), () => window.runCommand('View: Close All Editors'));
+    await win(numbered(12, readyToFinish('replaced')), async (table) => {
       await table.keyboard.press('n');
       await table.locator('.board:not(.won)').waitFor();
     });
-    await win(readyToFinish('helped', { helped: true }));
+    await win(numbered(13, readyToFinish('helped', { helped: true })));
     await show({ Played: '3', Won: '2', 'With help': '1', 'Current streak': '2' });
   });
 
-  it('break a streak only for giving up a deal proved winnable', async () => {
-    await (await takeUp(editor, window, partPlayed('lost', 1, { rating: { verdict: 'lost' } }))).deal(5);
+  it('break a streak only for leaving a deal proved winnable', async () => {
+    await (
+      await takeUp(editor, window, numbered(14, partPlayed('lost', 1, { rating: { verdict: 'lost' } })))
+    ).deal(5);
     await show({ Played: '4', 'Current streak': '2' });
     await (await takeUp(editor, window, partPlayed('winnable', 4))).deal(5);
     await show({ Played: '5', 'Current streak': '0', 'Longest streak': '2' });
@@ -62,7 +67,7 @@ describe('statistics and the daily deal', () => {
         .click();
       return tableIn(window);
     };
-    assert.deepEqual((await recentIn(await openStatistics(window)))[0], ['Deal 1', 'Given up']);
+    assert.deepEqual((await recentIn(await openStatistics(window)))[0], ['Deal 1', 'Unfinished']);
     await (await act('Resume')).shows(solvedDeal().after(4));
     await (await act('Review')).says(/can still be won/);
     await (await act('Replay')).shows(solvedDeal().start);
@@ -87,12 +92,32 @@ describe('statistics and the daily deal', () => {
 
   it('ask before a reset, which keeps the game in progress', async () => {
     const { id } = await savedGame(editor);
-    await window.runCommand('Crescent: Reset Statistics…');
-    await window.clickButton('Cancel');
+    await window.runCommand('Crescent: Wipe Results…');
+    const dialog = () => window.prompts.messages.find(({ modal }) => modal);
+    await settles(() => dialog()?.buttons, ['Keep Statistics', 'Reset']);
+    await window.clickButton('Keep Statistics');
     await show({ Played: '6' });
-    await window.runCommand('Crescent: Reset Statistics…');
+    await window.runCommand('Crescent: Wipe Results…');
     await window.clickButton('Reset');
     await show({ Played: '1', Won: '0' });
     assert.equal((await savedGame(editor)).id, id);
+  });
+
+  it('reach a game from before the reset, and state the limit', async () => {
+    const page = await openStatistics(window);
+    await page.getByText('keeps the last 100 games played, 400 daily deals').waitFor();
+    assert.equal((await recentIn(page)).length, 1);
+    await page.getByRole('button', { name: 'Show all saved games' }).click();
+    await page.getByRole('button', { name: 'Resume: Deal 14' }).click();
+    await (await tableIn(window)).shows(solvedDeal().after(1));
+  });
+
+  it('undo the reset after another win and a reload', async () => {
+    await win(numbered(15, readyToFinish('since')));
+    await window.reload();
+    const page = await show({ Played: '2', Won: '1' });
+    await page.getByRole('button', { name: 'Undo reset' }).click();
+    await show({ Played: '7', Won: '3', 'With help': '1' });
+    assert.equal(await page.getByRole('button', { name: 'Undo reset' }).count(), 0);
   });
 });
