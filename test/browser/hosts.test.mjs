@@ -12,7 +12,7 @@ async function playSome({ window, table }) {
   await settles(async () => parseInt(await table.text('.moves')) >= 3, true);
   const piles = await table.piles();
   const page = await openStatistics(window);
-  await settles(async () => (await recentIn(page))[0]?.[1], 'In progress');
+  await settles(async () => (await recentIn(page))[0]?.[1], 'Unfinished');
   return piles;
 }
 

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { until } from '../../scripts/lib/wait.mjs';
 import { legalMoves, play } from '../../src/engine/rules.ts';
 import { hostWords } from '../../src/text/host.ts';
+import { wonDeal } from '../support/lines.mjs';
 import { startSimulatedEditor } from '../support/simulated-editor.mjs';
 import { figuresIn, openStatistics, recentIn } from '../support/statistics.mjs';
 import {
@@ -41,9 +42,9 @@ describe('two windows', () => {
   }
 
   it('count each win once, whether they win the same game or one each', async () => {
-    for (const table of await onBothTables(readyToFinish('both'))) await finish(table);
-    const ofFirst = await takeUp(editor, first, readyToFinish('ofFirst'));
-    const ofSecond = await takeUp(editor, second, readyToFinish('ofSecond'));
+    for (const table of await onBothTables(readyToFinish('both', {}, wonDeal(2)))) await finish(table);
+    const ofFirst = await takeUp(editor, first, readyToFinish('ofFirst', {}, wonDeal(3)));
+    const ofSecond = await takeUp(editor, second, readyToFinish('ofSecond', {}, wonDeal(4)));
     await Promise.all([finish(ofFirst), finish(ofSecond)]);
     for (const window of [first, second]) {
       const page = await openStatistics(window);
@@ -65,7 +66,7 @@ describe('two windows', () => {
     await second.runCommand('Notifications: Clear All Notifications');
     const page = await openStatistics(second);
     assert.deepEqual((await recentIn(page)).slice(0, 2), [
-      ['Deal 1', 'In progress'],
+      ['Deal 1', 'Unfinished'],
       ['Deal 1', 'As played in another window'],
     ]);
     await page.getByRole('button', { name: 'Resume: Deal 1. As played in another window' }).click();

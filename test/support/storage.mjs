@@ -40,19 +40,18 @@ let solved;
 export const solvedDeal = () => (solved ??= wonDeal(1));
 
 /** The solved deal after `count` moves. It has a par, so the editor saves nothing of its own accord. */
-export function partPlayed(id, count, details) {
-  const { deal, line } = solvedDeal();
+export function partPlayed(id, count, details, { deal, line } = solvedDeal()) {
   const record = dealt(id, { rating: { verdict: 'winnable', par: 3 }, ...details }, deal);
   return after(record, ...line.slice(0, count).map((move) => [move]));
 }
 
 /** The solved deal, as soon as Finish can win it. */
-export function readyToFinish(id, details) {
-  const solved = solvedDeal();
+export function readyToFinish(id, details, solved = solvedDeal()) {
   return partPlayed(
     id,
     solved.line.findIndex((_, count) => finishOf(solved.after(count))),
     details,
+    solved,
   );
 }
 
