@@ -3,11 +3,11 @@ import type { StartWorker } from '../play/analysis/solver-client';
 import { GameController } from '../play/controller';
 import type { Settings } from '../play/state';
 import type { Action } from '../protocol/actions';
-import { GameStore, type Notice } from '../store/store';
+import { GameStore, type Files, type Notice } from '../store/store';
 import { hostWords } from '../text/host';
 import { sharingWords } from '../text/sharing';
 import { editorActions } from './commands';
-import { filesUnder } from './files';
+import { storageAt } from './files';
 import { parseLink } from './link';
 import { EditorSettings } from './settings';
 import { GuideView } from './views/guide';
@@ -20,6 +20,8 @@ export interface Platform {
   readonly startWorker: StartWorker;
   /** Node 18 has no global `crypto`. */
   readonly randomUUID: () => string;
+  /** The files in a folder of this machine, where the platform can reach them itself. */
+  readonly filesInFolder?: (path: string) => Files;
 }
 
 /** Joins the game to VS Code, and hands each part what it needs. It is made on first use, not on activation. */
@@ -31,10 +33,10 @@ export class App {
   private readonly store: GameStore;
   private readonly controller: GameController;
 
-  constructor(context: vscode.ExtensionContext, { startWorker, randomUUID }: Platform) {
+  constructor(context: vscode.ExtensionContext, { startWorker, randomUUID, filesInFolder }: Platform) {
     const host = { extensionUri: context.extensionUri, randomUUID };
     const run = (action: Action): Promise<void> => this.run(action);
-    this.store = new GameStore(filesUnder(context.globalStorageUri), {
+    this.store = new GameStore(storageAt(context.globalStorageUri, filesInFolder), {
       onNotice: (notice) => this.tell(notice),
     });
     this.controller = new GameController({
@@ -87,7 +89,7 @@ export class App {
 
   private tell(notice: Notice): void {
     const text = hostWords[this.settings.current.language].storage[notice];
-    if (notice === 'superseded') void this.controller.catchUp();
+    if (notice === 'superseded' || notice === 'savingAgain') void this.controller.catchUp();
     if (notice === 'savingAgain') void vscode.window.showInformationMessage(text);
     else void vscode.window.showWarningMessage(text);
   }

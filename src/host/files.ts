@@ -1,5 +1,9 @@
 import * as vscode from 'vscode';
+import { withIndex } from '../store/indexed-files';
 import type { Files } from '../store/store';
+
+/** On the desktop it names a local folder. In a browser it is in IndexedDB. */
+const USER_DATA = 'vscode-userdata';
 
 async function unlessMissing<T>(work: Thenable<T>): Promise<T | undefined> {
   try {
@@ -11,7 +15,7 @@ async function unlessMissing<T>(work: Thenable<T>): Promise<T | undefined> {
 }
 
 /** The files in a folder. `writeFile` and `rename` make the folders that they need. */
-export function filesUnder(root: vscode.Uri): Files {
+function filesUnder(root: vscode.Uri): Files {
   const { fs } = vscode.workspace;
   const at = (path: string): vscode.Uri => vscode.Uri.joinPath(root, path);
   return {
@@ -27,4 +31,12 @@ export function filesUnder(root: vscode.Uri): Files {
     rename: async (from, to) => fs.rename(at(from), at(to), { overwrite: false }),
     delete: (path) => unlessMissing(fs.delete(at(path), { useTrash: false })),
   };
+}
+
+/** The store's files: straight from the disk where the platform can reach it, else through the editor. */
+export function storageAt(root: vscode.Uri, filesInFolder?: (path: string) => Files): Files {
+  // Only a `file` URI keeps the server of a network share in its `fsPath`.
+  if (filesInFolder && ['file', USER_DATA].includes(root.scheme))
+    return filesInFolder(root.with({ scheme: 'file' }).fsPath);
+  return root.scheme === USER_DATA ? withIndex(filesUnder(root)) : filesUnder(root);
 }

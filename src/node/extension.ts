@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type * as vscode from 'vscode';
 import { activateWith } from '../host/activate';
 import type { StartWorker } from '../play/analysis/solver-client';
+import { filesInFolder } from './files';
 
 export { deactivate } from '../host/activate';
 
@@ -13,5 +14,5 @@ export function activate(context: vscode.ExtensionContext): void {
     worker.on('message', onReply).on('error', onDeath).on('exit', onDeath);
     return { post: (order) => worker.postMessage(order), stop: () => void worker.terminate() };
   };
-  activateWith(context, { startWorker, randomUUID });
+  activateWith(context, { startWorker, randomUUID, filesInFolder });
 }

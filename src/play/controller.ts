@@ -4,7 +4,8 @@ import type { Game } from '../engine/game';
 import type { Action } from '../protocol/actions';
 import type { Notice, Snapshot } from '../protocol/snapshot';
 import type { Entry } from '../store/result';
-import type { GameStore } from '../store/store';
+import { SLOW_OPEN_MS, UnreadableError, type GameStore } from '../store/store';
+import { hostWords } from '../text/host';
 import type { Language } from '../text/language';
 import { playWords } from '../text/play';
 import { ACTIONS } from './actions';
@@ -20,6 +21,7 @@ import { Session } from './session';
 import { snapshotOf } from './snapshot';
 import type { AboutPosition, ActionSpec, Actions, Context, Mode, Presence } from './state';
 import type { Search, Settings, Shown, State } from './state';
+import { BEAT_MS } from './stopwatch';
 import { ABSENT, initialState, withChange, withNewRevision } from './transitions';
 import { TurnQueue } from './turn-queue';
 
@@ -41,6 +43,9 @@ export interface Source {
 
 /** A page that takes longer than this to load is not waited for. */
 const PAGE_LOAD_MS = 10_000;
+/** A game that could not be read is tried again after this long, then ever more slowly. */
+const FIRST_RETRY_MS = 500;
+const LONGEST_RETRY_MS = 30_000;
 
 type Listener = (snapshot: Snapshot, state: State) => void;
 
@@ -66,6 +71,10 @@ export class GameController implements Context {
   private readonly background = new BackgroundAnalysis(this);
   private searchController?: AbortController;
   private isPublishDue = false;
+  private beatTimer?: ReturnType<typeof setTimeout>;
+  private retryTimer?: ReturnType<typeof setTimeout>;
+  private retryMs = FIRST_RETRY_MS;
+  private isClosed = false;
 
   constructor({ store, startWorker, settings, actions }: Dependencies) {
     this.current = initialState(settings, gameMode);
@@ -75,7 +84,8 @@ export class GameController implements Context {
     this.solver = new SolverClient(startWorker);
     this.proofs = new ProofCache(this.solver);
     this.deals = new DealFinder(this.solver);
-    void this.catchUp().then(() => this.update({ offersLessons: !this.state.session }));
+    const opened = this.readStore().then(() => this.update({ offersLessons: this.session.isFirstUse }));
+    void this.turns.block(() => atMost(SLOW_OPEN_MS, opened));
   }
 
   get state(): State {
@@ -103,8 +113,17 @@ export class GameController implements Context {
     const { awayFromTable, needsDate, deals = false } = this.specOf(action.name) ?? {};
     if (awayFromTable && !source) return void (await this.run(action));
     if (needsDate) void this.turns.block(() => atMost(PAGE_LOAD_MS, this.dateKnown));
-    if (!deals) void this.turns.block(async () => this.state.session ?? newDeal(this));
-    await this.turns.start(() => this.run(action, source), deals);
+    if (!deals)
+      void this.turns.block(async () => this.state.session ?? this.session.dealUnasked(() => newDeal(this)));
+    // The last move is shown first, or a stream of input would keep the picture waiting.
+    const { saving } = this.session;
+    if (saving) void this.turns.block(() => saving);
+    try {
+      await this.turns.start(() => this.run(action, source), deals);
+    } catch (error) {
+      if (!(error instanceof UnreadableError)) throw error;
+      this.say('refusal', hostWords[this.language].storage.cannotOpen);
+    }
   }
 
   onSnapshot(listener: Listener): void {
@@ -113,7 +132,10 @@ export class GameController implements Context {
 
   /** Takes up what other windows have played since this one last looked. */
   catchUp(): Promise<void> {
-    return this.turns.block(() => this.session.catchUp());
+    return this.turns.block(async () => {
+      // With no game yet, the first read or its retry is under way.
+      if (this.state.session || this.session.isFirstUse) await this.session.diskWait.for(this.readStore());
+    });
   }
 
   setPresence(presence: Presence): void {
@@ -135,6 +157,9 @@ export class GameController implements Context {
   }
 
   async close(): Promise<void> {
+    this.isClosed = true;
+    clearTimeout(this.beatTimer);
+    clearTimeout(this.retryTimer);
     this.update({ presence: ABSENT });
     this.session.setAttended(false);
     this.autoplay.follow();
@@ -177,6 +202,23 @@ export class GameController implements Context {
     return ended;
   }
 
+  private async readStore(): Promise<void> {
+    await this.session.catchUp();
+    clearTimeout(this.retryTimer);
+    if (!this.session.needsRetry || this.isClosed) return void (this.retryMs = FIRST_RETRY_MS);
+    this.retryTimer = setTimeout(() => void this.readStore(), this.retryMs);
+    this.retryMs = Math.min(LONGEST_RETRY_MS, 2 * this.retryMs);
+  }
+
+  private keepClock(): void {
+    if (this.beatTimer !== undefined || this.isClosed || !this.session.state?.clockRunning) return;
+    this.beatTimer = setTimeout(() => {
+      this.beatTimer = undefined;
+      this.session.beat();
+      this.keepClock();
+    }, BEAT_MS);
+  }
+
   private run({ name, argument }: Action, source?: Source): unknown {
     if (source && !source.admit()) return undefined;
     // A page waits for an answer even to an action that changes nothing.
@@ -205,8 +247,8 @@ export class GameController implements Context {
     if (this.isPublishDue) return;
     this.isPublishDue = true;
     void Promise.resolve().then(async () => {
-      // A win reaches the disk before anything shows it.
-      while (this.session.savingWin) await this.session.savingWin;
+      // A move reaches the disk before anything shows it.
+      while (this.session.saving) await this.session.saving;
       if (this.state.session) this.startEffects();
       this.isPublishDue = false;
       if (!this.state.session) return;
@@ -220,6 +262,7 @@ export class GameController implements Context {
     const { presence, mode } = this.state;
     this.session.setAttended(isAttended(presence) && mode.runsClock === true);
     this.update({ session: this.session.state });
+    this.keepClock();
     this.autoplay.follow();
     this.background.follow();
     if (!presence.visible) this.solver.rest();

@@ -1,11 +1,12 @@
 import type { Game } from '../engine/game';
 import type { GameRecord } from '../store/record';
 import type { Base, GameCopy, GameStore } from '../store/store';
-import { atMost } from './at-most';
+import { DiskWait } from './disk-wait';
 import { isUnfinished, onLeaving, withGame } from './records';
+import { Stopwatch } from './stopwatch';
 
-/** A win waits this long for a slow disk before it is shown all the same. */
-const WIN_SAVE_MS = 1500;
+/** A running clock is saved at the first beat after this long, so that less than 5 s of it can be lost. */
+const CLOCK_SAVE_MS = 3500;
 
 /** A game that can be put on the table. A new one has no base. */
 export interface OpenedGame {
@@ -25,16 +26,25 @@ export interface SessionState {
 
 /** The game in progress: its record, its clock, its saving, and the games that it replaced. */
 export class Session {
-  /** Set while a win is on its way to the disk. */
-  savingWin?: Promise<void>;
+  /** Set while something that the player is about to see is on its way to the disk. */
+  saving?: Promise<void>;
+  readonly diskWait = new DiskWait();
   /** The game on the table, as it was last opened or saved. */
   private table?: GameCopy;
-  private clockStart?: number;
+  /** Runs from then. */
+  private stopwatch?: Stopwatch;
+  /** The store has been asked for the current game, and has not given it yet. */
+  private isUnread = false;
+  /** A game that was dealt unasked meanwhile. It is not saved, and gives way, until the player moves in it. */
+  private standIn?: Base;
+  private dealsUnasked = false;
+  private missesCurrent = false;
+  private missesPrevious = false;
   private attended = false;
   private behind: GameCopy[] = [];
   private ahead: { readonly copy: GameCopy; readonly fromCursor: number }[] = [];
 
-  /** `onChange` follows every change of `state` but the clock's ticking, and the end of `savingWin`. */
+  /** `onChange` follows every change of `state` but the clock's ticking. */
   constructor(
     private readonly store: GameStore,
     private readonly onChange: () => void,
@@ -69,14 +79,39 @@ export class Session {
     return record?.origin === 'daily' && record.game.deal === deal ? this.copy : this.store.openDaily(deal);
   }
 
+  /** The last `catchUp` met a file that could not be read, so it should be tried again. */
+  get needsRetry(): boolean {
+    return this.missesCurrent || this.missesPrevious;
+  }
+
+  /** Whether the store is known to hold no game. */
+  get isFirstUse(): boolean {
+    return !this.table && !this.isUnread;
+  }
+
   /** Takes up what the store holds, at the start or after another window's play. Says whether it did. */
   async catchUp(): Promise<boolean> {
     const shown = this.table;
-    const latest = await (shown ? this.store.openIfChanged(shown) : this.store.openCurrent());
+    if (!shown) this.isUnread = true;
+    let latest: GameCopy | undefined;
+    try {
+      latest = await (shown && !this.standIn ? this.store.openIfChanged(shown) : this.store.openCurrent());
+    } catch {
+      this.missesCurrent = true;
+      return false;
+    }
+    this.missesCurrent = latest?.base.isFallback === true;
     const previous = latest && (await this.openPrevious(latest.record));
     // What was saved meanwhile may be newer than what was read.
     if (this.table !== shown) return this.catchUp();
-    if (!latest) return false;
+    const { standIn } = this;
+    this.isUnread = false;
+    this.standIn = undefined;
+    if (!latest) {
+      if (standIn) void this.store.save(this.current, standIn);
+      else if (shown && this.missesPrevious) await this.refillBehind();
+      return false;
+    }
     this.behind = previous ? [previous] : [];
     this.ahead = [];
     this.setTable(latest);
@@ -84,14 +119,22 @@ export class Session {
     return true;
   }
 
+  /** Runs a deal that the player did not ask for, which must not replace a game that has yet to be read. */
+  async dealUnasked(deal: () => Promise<void>): Promise<void> {
+    this.dealsUnasked = true;
+    await deal().finally(() => (this.dealsUnasked = false));
+  }
+
   /** Puts another game on the table. The one that was there is kept, and can be gone back to. */
   begin({ record, base = this.store.newBase(record.id) }: OpenedGame): void {
-    const previous = this.table?.record.id;
-    if (record.id === previous) return;
+    if (record.id === this.table?.record.id) return;
+    const previous = this.standIn ? undefined : this.table?.record.id;
+    base.replacesUnread = this.isUnread && previous === undefined;
+    this.standIn = base.replacesUnread && this.dealsUnasked ? base : undefined;
     this.ahead = [];
     // An older copy of a resumed game must not come back over the play that follows.
     this.behind = this.behind.filter((copy) => copy.record.id !== record.id);
-    if (this.table) this.behind.push(this.leave());
+    if (previous !== undefined) this.behind.push(this.leave());
     this.switchTo({ record: { ...record, previous }, base });
   }
 
@@ -110,14 +153,14 @@ export class Session {
   setGame(game: Game): void {
     const { current } = this;
     if (game.steps !== current.game.steps) this.ahead = [];
-    const record = withGame(current, game);
-    const saved = this.save(record);
-    if (record.win !== current.win) this.awaitWin(saved);
+    this.standIn = undefined;
+    this.showOnceSaved(this.save(withGame(current, game)));
     this.onChange();
   }
 
   amend(facts: Partial<Pick<GameRecord, 'rating' | 'helped'>>): void {
-    void this.save(facts);
+    const saved = this.save(facts);
+    if (facts.helped) this.showOnceSaved(saved);
     this.onChange();
   }
 
@@ -129,7 +172,7 @@ export class Session {
     const latest = (copy: GameCopy): GameCopy => (copy.record.id === record.id ? helped : copy);
     this.behind = this.behind.map(latest);
     this.ahead = this.ahead.map((later) => ({ ...later, copy: latest(later.copy) }));
-    void this.store.save(helped.record, base);
+    this.showOnceSaved(this.write(helped));
   }
 
   /** The clock runs only while the player has the game before them. */
@@ -141,34 +184,51 @@ export class Session {
     if (this.clockRunning !== wasRunning) this.onChange();
   }
 
+  /** To be called every `BEAT_MS` while the clock runs. */
+  beat(): void {
+    if (!this.stopwatch) return;
+    const hasSlept = this.stopwatch.beat();
+    if (this.stopwatch.elapsedMs >= CLOCK_SAVE_MS) void this.diskWait.for(this.save({}));
+    // The page's clock has run on.
+    if (hasSlept) this.onChange();
+  }
+
   /** Waits until every save so far is written, or refused and kept for a retry. */
   flush(): Promise<void> {
     return this.store.flush();
   }
 
   private get clockRunning(): boolean {
-    return this.clockStart !== undefined;
+    return this.stopwatch !== undefined;
   }
 
   /** The game on the table, with its clock read now. */
   get copy(): GameCopy {
     if (!this.table) throw new Error('No game has been dealt.');
-    if (this.clockStart === undefined) return this.table;
+    if (!this.stopwatch) return this.table;
     const { record, base } = this.table;
-    const elapsedMs = record.elapsedMs + Math.round(this.now() - this.clockStart);
+    const elapsedMs = record.elapsedMs + this.stopwatch.elapsedMs;
     return { record: { ...record, elapsedMs }, base };
   }
 
   private setTable(copy: GameCopy): void {
     this.table = copy;
-    this.clockStart = this.attended && isUnfinished(copy.record) ? this.now() : undefined;
+    this.stopwatch = this.attended && isUnfinished(copy.record) ? new Stopwatch(this.now) : undefined;
   }
 
   private save(changes: Partial<GameRecord>): Promise<void> {
     const { record: before, base } = this.copy;
     const record = { ...before, ...changes };
     this.setTable({ record, base });
-    return this.store.save(record, base);
+    return this.write({ record, base });
+  }
+
+  /** Resolves as soon as it is on the disk, or refused. */
+  private write({ record, base }: GameCopy, makeCurrent = false): Promise<void> {
+    if (base === this.standIn) return Promise.resolve();
+    return new Promise(
+      (onWritten) => void this.store.save(record, base, { makeCurrent, onWritten }).then(onWritten),
+    );
   }
 
   /** Saves what has changed in the game on the table, which another is about to replace. */
@@ -181,25 +241,26 @@ export class Session {
 
   private switchTo(copy: GameCopy): void {
     this.setTable(copy);
-    void this.store.save(copy.record, copy.base, { makeCurrent: true });
+    this.showOnceSaved(this.write(copy, true));
     this.onChange();
   }
 
-  private awaitWin(saved: Promise<void>): void {
-    const saving = atMost(WIN_SAVE_MS, saved).then(() => {
-      if (this.savingWin !== saving) return;
-      this.savingWin = undefined;
-      this.onChange();
+  private showOnceSaved(saved: Promise<void>): void {
+    const saving = this.diskWait.for(saved)?.then(() => {
+      if (this.saving === saving) this.saving = undefined;
     });
-    this.savingWin = saving;
+    this.saving = saving;
   }
 
   private async openPrevious({ previous }: GameRecord): Promise<GameCopy | undefined> {
-    return previous === undefined ? undefined : this.store.open(previous);
+    this.missesPrevious = false;
+    if (previous === undefined) return undefined;
+    return this.store.open(previous).catch(() => void (this.missesPrevious = true));
   }
 
   /** Keeps the way back one game ahead of the player. */
   private async refillBehind(): Promise<void> {
+    this.missesPrevious = false;
     if (this.behind.length > 0) return;
     const from = this.current;
     const previous = await this.openPrevious(from);

@@ -2,7 +2,7 @@ import { attempt, type Dependencies, type Files, type Notice } from './dependenc
 import { isFromNewerVersion, seal, unseal } from './format';
 import { newToken } from './record';
 
-const DRAFTS = 'writing';
+export const DRAFTS = 'writing';
 const DAMAGED = 'damaged';
 
 const nameOf = (path: string): string => path.slice(path.indexOf('/') + 1);
@@ -81,9 +81,9 @@ export class AtomicFiles {
     for (const draft of drafts) if (draft !== this.draft) await this.discard(draft);
   }
 
-  /** Whether the file may be moved or deleted: damaged ones and those of a newer version may not. */
+  /** Whether the file may be moved or deleted: not if it is damaged, unreadable or of a newer version. */
   private async release(path: string): Promise<boolean> {
-    if (!this.sound.has(path)) await this.get(path, Boolean);
+    if (!this.sound.has(path)) await attempt(this.get(path, Boolean));
     return this.sound.delete(path);
   }
 

@@ -6,14 +6,23 @@ export interface Files {
   read(path: string): Promise<string | undefined>;
   /** Not atomic: a reader may see any first part of the text, and a kill may leave it so. */
   write(path: string, text: string): Promise<void>;
-  /** Rejects if `from` is missing or `to` exists. */
+  /** Rejects if `from` is missing. If `to` exists it may reject, or replace it in one step. */
   rename(from: string, to: string): Promise<void>;
   /** Does nothing if the file does not exist. */
   delete(path: string): Promise<void>;
 }
 
 export type Notice =
-  'damaged' | 'newerVersion' | 'unreadableResults' | 'cannotSave' | 'savingAgain' | 'superseded';
+  | 'damaged'
+  | 'newerVersion'
+  | 'unreadableResults'
+  | 'cannotRead'
+  | 'cannotSave'
+  | 'savingAgain'
+  | 'superseded';
+
+/** The disk has refused to give a saved game, or to say whether there is one. */
+export class UnreadableError extends Error {}
 
 /** All that the store touches besides its files. */
 export interface Dependencies {
@@ -24,6 +33,7 @@ export interface Dependencies {
   readonly random: () => number;
   /** Starts a timer and returns what cancels it. */
   readonly after: (ms: number, run: () => Promise<void>) => () => void;
+  readonly pause: (ms: number) => Promise<void>;
 }
 
 // Node and web workers both have these, but the core sees the types of neither.
@@ -37,6 +47,7 @@ export const PLATFORM: Omit<Dependencies, 'onNotice'> = {
     const timer = setTimeout(run, ms);
     return () => clearTimeout(timer);
   },
+  pause: (ms) => new Promise((resolve) => void setTimeout(resolve, ms)),
 };
 
 /** For work that can fail without harm, because a later save does it again. */

@@ -19,10 +19,12 @@ export interface Opened {
   readonly record: GameRecord;
 }
 
-interface Found<T> {
+export interface Found<T> {
   /** All that was listed on the way: the shelf too, unless the game was on top of the table. */
   readonly listed: readonly Revision[];
   readonly head?: T;
+  /** The game's newest revision, if the disk refuses to give it. The head is then an older one, or none. */
+  readonly unread?: Revision;
 }
 
 /** Names the game that is wanted. */
@@ -72,13 +74,13 @@ export class SavedGames {
   }
 
   /** The last revision of a game that the engine can replay. */
-  async open(choose: Choice): Promise<Opened | undefined> {
+  open(choose: Choice): Promise<Found<Opened>> {
     const replay = (revision: Revision): Promise<Opened | undefined> =>
       this.files.get(pathOf(revision), (data) => {
         const contents = parseContents(data);
         return { saved: { ...contents, revision }, record: decodeGame(revision.id, contents.game) };
       });
-    return (await this.search(choose, replay)).head;
+    return this.search(choose, replay);
   }
 
   write({ revision, ...contents }: Saved): Promise<void> {
@@ -125,15 +127,20 @@ export class SavedGames {
     read: (revision: Revision) => Promise<T | undefined>,
   ): Promise<Found<T>> {
     const failed = new Set<string>();
-    for (;;) {
+    for (let unread: Revision | undefined; ;) {
       const listed = await this.list(TABLE);
       const onTable = failed.size === 0 && listed.length > 0 && choose(listed) === CURRENT(listed);
       if (!onTable) listed.push(...(await this.list(SHELF)));
       const untried = listed.filter((revision) => !failed.has(pathOf(revision)));
       const [revision] = revisionsOf(choose(untried), untried);
-      if (!revision) return { listed };
-      const head = await read(revision);
-      if (head) return { listed, head };
+      // Another game is no stand-in for one that is there but cannot be read.
+      if (!revision || (unread && revision.id !== unread.id)) return { listed, unread };
+      try {
+        const head = await read(revision);
+        if (head) return { listed, head, unread };
+      } catch {
+        unread ??= revision;
+      }
       failed.add(pathOf(revision));
     }
   }

@@ -1,14 +1,16 @@
 import { AtomicFiles } from './atomic-files';
-import { PLATFORM, attempt, type Dependencies, type Files } from './dependencies';
+import { PLATFORM, UnreadableError, attempt, type Dependencies, type Files } from './dependencies';
 import { encodeGame, sameGame } from './format';
 import { gameIdOf, type GameRecord } from './record';
 import { entryOf, keptOf, type Entry, type Result } from './result';
 import { ResultLog } from './result-log';
 import { headsOf, topOf, type Revision, type Saved } from './revision';
+import { retryingReads } from './retrying-files';
 import { SaveQueue } from './save-queue';
-import { CURRENT, SavedGames, type Choice, type Opened } from './saved-games';
-import { Writer, type Base } from './writer';
+import { CURRENT, SavedGames, type Choice, type Found, type Opened } from './saved-games';
+import { Writer, type Base, type Save } from './writer';
 
+export { UnreadableError } from './dependencies';
 export type { Files, Notice } from './dependencies';
 export type { Base } from './writer';
 export type StoreOptions = Pick<Dependencies, 'onNotice'> & Partial<Dependencies>;
@@ -33,10 +35,12 @@ export interface Holdings {
 const RECENT_GAMES = 30;
 /** No write takes this long, so a draft that lasts has lost its writer. */
 const ABANDONED_AFTER_MS = 10_000;
+/** The player is told if the current game takes longer than this to open. */
+export const SLOW_OPEN_MS = 3000;
 
 /**
  * The saved games and results that all windows share; see docs/storage.md.
- * Only the methods for statistics reject. Where the disk cannot be read, the others find no game.
+ * Saves never reject. Where the disk cannot be read, what opens a game rejects with an `UnreadableError`.
  */
 export class GameStore {
   private readonly dependencies: Dependencies;
@@ -45,11 +49,12 @@ export class GameStore {
   private readonly log: ResultLog;
   private readonly queue: SaveQueue;
   private lastTask: Promise<unknown> = Promise.resolve();
+  private hasToldUnread = false;
   private cancelSweep: (() => void) | undefined;
 
   constructor(files: Files, options: StoreOptions) {
     this.dependencies = { ...PLATFORM, ...options };
-    this.files = new AtomicFiles(files, this.dependencies);
+    this.files = new AtomicFiles(retryingReads(files, this.dependencies.pause), this.dependencies);
     this.games = new SavedGames(this.files);
     this.log = new ResultLog(this.files, () => this.dependencies.onNotice('unreadableResults'));
     const writer = new Writer(this.games, this.log, this.files.token, this.dependencies);
@@ -60,25 +65,31 @@ export class GameStore {
     );
   }
 
-  /** The game last put on the table by any window. */
-  openCurrent(): Promise<GameCopy | undefined> {
+  /** The game last put on the table by any window. Its base says if it had to fall back on an older revision. */
+  async openCurrent(): Promise<GameCopy | undefined> {
     this.cancelSweep ??= this.scheduleSweep();
-    return this.openLatest(CURRENT, () => true);
+    const cancelWatch = this.dependencies.after(SLOW_OPEN_MS, async () => this.tellUnread());
+    const opening = this.openLatest(CURRENT, () => true);
+    return this.tellingIfUnread(opening).finally(cancelWatch);
   }
 
-  /** The current game, unless it is the one that is `shown`, or a save is still waiting. */
+  /** The current game, unless it is the one that is `shown`, or a save is still waiting. It never falls back. */
   openIfChanged(shown: GameCopy): Promise<GameCopy | undefined> {
     const isShown = ({ revision: { id }, game }: Saved): boolean =>
       id === shown.record.id && id === shown.base.id && sameGame(encodeGame(shown.record), game);
-    const read = async (): Promise<Opened | undefined> => {
-      const { head } = await this.games.find(CURRENT, shown.base.saved);
-      return head && !isShown(head) ? this.games.open(CURRENT) : undefined;
+    const newest = async <T>(search: Promise<Found<T>>): Promise<T | undefined> => {
+      const found = await attempt(search);
+      if (!found || found.unread) throw new UnreadableError();
+      return found.head;
     };
-    return this.inTurn(async () => {
+    const opening = this.inTurn(async () => {
       await this.queue.send();
-      const opened = await attempt(read());
+      if (!this.queue.isEmpty) return undefined;
+      const head = await newest(this.games.find(CURRENT, shown.base.saved));
+      const opened = head && !isShown(head) ? await newest(this.games.open(CURRENT)) : undefined;
       return opened && this.queue.isEmpty ? this.copyOf(opened) : undefined;
     });
+    return this.tellingIfUnread(opening);
   }
 
   /** A recent game. */
@@ -103,8 +114,12 @@ export class GameStore {
   }
 
   /** Stores the record as what follows `base`. Resolves once it is written, or refused and kept for a retry. */
-  save(record: GameRecord, base: Base, { makeCurrent = false } = {}): Promise<void> {
-    this.queue.add({ record, base, makeCurrent });
+  save(
+    record: GameRecord,
+    base: Base,
+    options?: Partial<Pick<Save, 'makeCurrent' | 'onWritten'>>,
+  ): Promise<void> {
+    this.queue.add({ record, base, makeCurrent: false, ...options });
     return this.flush();
   }
 
@@ -178,14 +193,34 @@ export class GameStore {
   ): Promise<GameCopy | undefined> {
     return this.inTurn(async () => {
       await this.queue.send();
-      const opened = await attempt(this.games.open(choose));
+      const found = await attempt(this.games.open(choose));
       const waiting = this.queue.latest(matches);
-      return waiting ? { record: waiting.record, base: waiting.base } : opened && this.copyOf(opened);
+      if (waiting) return { record: waiting.record, base: waiting.base };
+      if (!found || (found.unread && !found.head)) throw new UnreadableError();
+      if (found.unread) this.tellUnread();
+      return found.head && this.copyOf(found.head, found.unread !== undefined);
     });
   }
 
-  private copyOf({ record, saved }: Opened): GameCopy {
-    return { record, base: { ...this.newBase(record.id), saved } };
+  private copyOf({ record, saved }: Opened, isFallback = false): GameCopy {
+    return { record, base: { ...this.newBase(record.id), saved, isFallback } };
+  }
+
+  private async tellingIfUnread(opening: Promise<GameCopy | undefined>): Promise<GameCopy | undefined> {
+    try {
+      const copy = await opening;
+      if (!copy?.base.isFallback) this.hasToldUnread = false;
+      return copy;
+    } catch (error) {
+      this.tellUnread();
+      throw error;
+    }
+  }
+
+  /** Once, until the current game has been read again. */
+  private tellUnread(): void {
+    if (!this.hasToldUnread) this.dependencies.onNotice('cannotRead');
+    this.hasToldUnread = true;
   }
 
   private async recent(): Promise<Map<string, Result>> {

@@ -19,6 +19,12 @@ export interface Base {
   author: string;
   /** The turn for which the log has been told that the game counts. */
   counted?: number;
+  /** It was opened because a newer revision could not be read. */
+  isFallback?: boolean;
+  /** Its game came to the table while the current one could not be read, so the first write looks that up. */
+  replacesUnread?: boolean;
+  /** The game that it turned out to replace. */
+  replaced?: string;
 }
 
 export interface Save {
@@ -26,6 +32,8 @@ export interface Save {
   readonly base: Base;
   /** The player has chosen this game. Without this, only a move makes a game the current one. */
   readonly makeCurrent: boolean;
+  /** Called as soon as the revision is on the disk, before the tidying. */
+  readonly onWritten?: () => void;
 }
 
 /** Whether `head` was written by another window, after the base. */
@@ -43,10 +51,23 @@ export class Writer {
   ) {}
 
   /** Rejects if the disk refuses; it is then safe to commit the same save again. */
-  async commit({ record, base, makeCurrent }: Save): Promise<void> {
-    const game = encodeGame(record);
+  async commit({ record, base, makeCurrent, onWritten }: Save): Promise<void> {
+    const { head, listed, unread } = await this.games.find(() => base.id, base.saved);
+    const top = topOf(listed)?.id;
+    if (base.replacesUnread && top !== base.id) base.replaced ??= top;
+    base.replacesUnread = false;
+    const game = encodeGame({ ...record, previous: record.previous ?? base.replaced });
     const moved = !base.saved || !samePlay(game, base.saved.game);
-    const { head, listed } = await this.games.find(() => base.id, base.saved);
+    const write = (change: Omit<Change, 'id' | 'author'>, on = base): Promise<void> =>
+      this.write(on, change, listed, onWritten);
+    if (unread) {
+      // It may hold newer play, so nothing is written over it.
+      if (!moved && !makeCurrent && game.helped === base.saved?.game.helped) return;
+      const takesTable = makeCurrent || base.isFallback === true;
+      if (takesTable) base.id = forkIdOf(base.id, base.author);
+      else this.divert(base);
+      return write({ game, parent: base.saved, takesTable });
+    }
     // Another window may have made the same move, or have played and come back to where the base is.
     const isKnown = (other: Saved): boolean =>
       samePlay(game, other.game) || (!!base.saved && samePlay(base.saved.game, other.game));
@@ -54,14 +75,14 @@ export class Writer {
       const takesTable = makeCurrent || (moved && base.id === record.id);
       const parent = this.parentFor(base, head);
       const isThere = parent && parent === head && sameGame(game, parent.game);
-      if (isThere && (!takesTable || topOf(listed)?.id === base.id)) base.saved = parent;
-      else await this.write(base, { game, parent, takesTable }, listed);
+      if (isThere && (!takesTable || top === base.id)) base.saved = parent;
+      else await write({ game, parent, takesTable });
     } else if (moved) {
       this.divert(base);
-      await this.write(base, { game, parent: base.saved, takesTable: false }, listed);
+      await write({ game, parent: base.saved, takesTable: false });
     } else if (makeCurrent) {
       // The game becomes current, but with the newer play. The base stays behind, as its copy does.
-      await this.write({ ...base }, { game: head.game, parent: head, takesTable: true }, listed);
+      await write({ game: head.game, parent: head, takesTable: true }, { ...base });
       this.dependencies.onNotice('superseded');
     }
   }
@@ -82,12 +103,14 @@ export class Writer {
     base: Base,
     change: Omit<Change, 'id' | 'author'>,
     listed: readonly Revision[],
+    onWritten?: () => void,
   ): Promise<void> {
     const saved = successorOf({ ...change, id: base.id, author: base.author }, listed, this.token());
     // The result goes first: after a kill in between, a win that is made again still counts once.
     const entered = await this.enter(base, saved, change.parent?.game, listed);
     await this.games.write(saved);
     base.saved = saved;
+    onWritten?.();
     await attempt(this.tidy(base, saved, listed));
     if (entered) await attempt(this.log.compact());
   }

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { bundled } from '../../scripts/lib/bundled.mjs';
-import { filesUnder } from '../support/node-files.mjs';
+import { filesInFolder } from '../../src/node/files.ts';
 
 const FEW = 10;
 const MANY = Number(process.argv[2] ?? 10_000);
@@ -32,7 +32,7 @@ function open(root, delayMs = 0) {
       return call(...args);
     },
   ];
-  window.store = new RecordStore(Object.fromEntries(Object.entries(filesUnder(root)).map(counted)), {
+  window.store = new RecordStore(Object.fromEntries(Object.entries(filesInFolder(root)).map(counted)), {
     onNotice(notice) {
       console.error(`Unexpected notice: ${notice}.`);
       process.exitCode = 1;

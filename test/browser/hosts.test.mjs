@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { isDeepStrictEqual } from 'node:util';
+import { until } from '../support/editor.mjs';
 import { openStatistics, recentIn } from '../support/statistics.mjs';
 import { STILL, withRealTable } from '../support/suite.mjs';
 import { openTable, settles, tableIn } from '../support/table.mjs';
@@ -30,6 +32,19 @@ describe('the game in the web-worker host, in a virtual workspace', () => {
     assert.ok(window.page.workers().some((worker) => worker.url().startsWith('blob:')));
     assert.equal(await window.isVirtual(), true);
     await window.reload();
+    at.table = await openTable(window);
+    await assertKept(at.table, piles);
+  });
+
+  it('keeps a move when the page is reloaded the moment that it shows', async () => {
+    const { window, table } = at;
+    const before = await table.piles();
+    await table.button('Undo').click();
+    let piles;
+    await until('the move', async () => !isDeepStrictEqual((piles = await table.piles()), before), {
+      interval: 1,
+    });
+    await window.reloadAtOnce();
     await assertKept(await openTable(window), piles);
   });
 });

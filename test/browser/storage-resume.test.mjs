@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { dealPosition } from '../../src/engine/deal.ts';
 import { playAll } from '../../src/engine/rules.ts';
 import { startEditor, until } from '../support/editor.mjs';
-import { closeTabs, isSaved, savedGame, solvedDeal } from '../support/storage.mjs';
+import { closeTabs, solvedDeal } from '../support/storage.mjs';
 import { STILL } from '../support/suite.mjs';
 import { openTable, settles, tableIn } from '../support/table.mjs';
 
@@ -38,11 +38,6 @@ describe('the game in progress', () => {
     await table.shows(positionAfter(made + 1));
     await table.button('Undo').click();
     await table.shows(positionAfter(made));
-    // A window that goes takes `workspace.fs` with it, so the move that is being written may be lost.
-    await until('the undo to be saved', async () => {
-      const { cursor, steps } = (await savedGame(editor)).game;
-      return cursor === made && steps.length > made;
-    });
 
     table = await interrupt();
 
@@ -68,7 +63,7 @@ describe('the game in progress', () => {
 
   it('comes back after a reload, with its table open', () =>
     survives(async () => {
-      await window.reload();
+      await window.reloadAtOnce();
       return tableIn(window);
     }));
 
@@ -105,10 +100,9 @@ describe('the game in progress', () => {
       await playing.window.focus();
       await playing.shows(positionAfter(made));
       await playing.clickMove(line[made++]);
-      await isSaved(editor, positionAfter(made));
+      await playing.shows(positionAfter(made));
     }
     await table.deal(77);
-    await settles(async () => (await savedGame(editor)).game.deal, 77);
     await second.focus();
     await settles(() => tables[1].text('.deal-number'), 'Deal 77');
     assert.deepEqual([await window.notifications(), await second.notifications()], [[], []]);

@@ -88,13 +88,26 @@ describe('a disk that goes wrong', () => {
     assert.equal(textOf(path), text);
   });
 
+  it('brings the game back by itself when it was locked at the start', async () => {
+    await closeTabs(window);
+    await storeOf(editor).save(partPlayed('locked', 3));
+    await window.reload();
+    editor.beforeFileOperation = (operation, path) => {
+      if (operation === 'readFile' && path.includes('locked')) throw new Error('EBUSY');
+    };
+    const table = await openTable(window);
+    await tells(NOTICES.cannotRead);
+    editor.beforeFileOperation = undefined;
+    await table.shows(solved.after(3));
+  });
+
   it('deals a game when none of its folders can be read or made, and saves it later', async () => {
     await closeTabs(window);
     await window.reload();
     rmSync(editor.storageDir, { recursive: true });
     writeFileSync(editor.storageDir, 'A file where the folder must be.');
     const table = await openTable(window);
-    await tells(NOTICES.cannotSave);
+    await tells(NOTICES.cannotRead);
     await table.deal(solved.deal);
     await table.clickMove(solved.line[0]);
     await table.shows(solved.after(1));

@@ -15,7 +15,7 @@ import {
   storeOf,
   takeUp,
 } from '../support/storage.mjs';
-import { STILL } from '../support/suite.mjs';
+import { STILL, withWindow } from '../support/suite.mjs';
 import { openTable, settles } from '../support/table.mjs';
 
 describe('two windows', () => {
@@ -130,5 +130,23 @@ describe('two windows', () => {
         () => second.focus(),
         () => first.focus().then(() => openTable(first)),
       ));
+  });
+});
+
+describe('a window in a browser', () => {
+  const at = withWindow({ ...STILL, inBrowser: true });
+
+  it('stops the clock when the player leaves from the table, though the editor does not notice', async () => {
+    const { editor, window } = at;
+    const record = partPlayed('left', 1);
+    const table = await takeUp(editor, window, record);
+    await table.frame.evaluate(() => {
+      addEventListener('message', ({ data }) => (globalThis.runs = data.snapshot?.deal.clockRunning));
+    });
+    const runs = () => table.frame.evaluate(() => globalThis.runs);
+    await window.blur();
+    await settles(runs, false);
+    await window.focus();
+    await settles(runs, true);
   });
 });

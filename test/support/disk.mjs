@@ -77,6 +77,7 @@ export class Disk {
     window.store = new RecordStore(this.filesFor(window, random), {
       onNotice: (notice) => window.notices.push(notice),
       now: () => 0,
+      pause: async () => {},
       random: () => random(2 ** 30) / 2 ** 30,
       after(ms, run) {
         const timer = { ms, run };

@@ -47,6 +47,7 @@ function returnBrowser() {
  * - `files`: `{ path: content }` for a workspace folder; without it no folder is open.
  * - `viewport`: the size of the webview.
  * - `language`: the editor's display language.
+ * - `inBrowser`: as in a browser, the editor misses changes of focus while a page has it.
  * - `touch`: give the browser a touch screen.
  * - `browser`: more options for Playwright's context, such as `timezoneId`.
  */
@@ -70,7 +71,7 @@ class SimulatedEditor {
   skippedMs = 0;
   /** What the extension or its pages threw. `stop` throws the first that nobody has taken out. */
   errors = [];
-  /** If set, `(operation, path)` runs before each call of `workspace.fs`, and may throw or keep it waiting. */
+  /** If set, `(operation, path)` runs before each call of `workspace.fs` or `node:fs`, and may throw or keep it waiting. */
   beforeFileOperation;
 
   constructor(options, extensionDir, context) {

@@ -1,15 +1,15 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { finishOf } from '../../src/engine/finish.ts';
+import { filesInFolder } from '../../src/node/files.ts';
 import { wonDeal } from './lines.mjs';
-import { filesUnder } from './node-files.mjs';
 import { RecordStore } from './record-store.mjs';
 import { after, dealt } from './records.mjs';
 import { openTable, settles } from './table.mjs';
 
 /** A store on an editor's own files, to see what it has saved or to give it a past. */
 export const storeOf = (editor, options) =>
-  new RecordStore(filesUnder(editor.storageDir), {
+  new RecordStore(filesInFolder(editor.storageDir), {
     onNotice(notice) {
       throw new Error(`The store says: ${notice}.`);
     },

@@ -10,10 +10,18 @@ function setFocusKey(focused: boolean): void {
   void vscode.commands.executeCommand('setContext', 'crescent.tableFocused', focused);
 }
 
+const isInBrowser = (): boolean => vscode.env.uiKind === vscode.UIKind.Web;
+
 export class TableView implements vscode.Disposable {
   readonly panel: Panel<TableRequest, TableMessage>;
   readonly link: PageLink;
-  private readonly focusListener = vscode.window.onDidChangeWindowState(() => this.reportPresence());
+  private readonly focusListener = vscode.window.onDidChangeWindowState(({ focused }) =>
+    this.followWindow(focused),
+  );
+  /** What the editor last said of its window. */
+  private reportedFocus = vscode.window.state.focused;
+  private windowHasFocus = this.reportedFocus;
+  private pageHasFocus = false;
 
   constructor(
     host: PanelHost,
@@ -36,17 +44,34 @@ export class TableView implements vscode.Disposable {
     this.focusListener.dispose();
   }
 
+  private followWindow(focused: boolean): void {
+    // The event also comes when the window turns idle or active, with a focus that may be out of date.
+    if (focused === this.reportedFocus) return;
+    this.reportedFocus = this.windowHasFocus = focused;
+    this.reportPresence();
+  }
+
+  private followPage(focused: boolean): void {
+    setFocusKey(focused);
+    this.pageHasFocus = focused;
+    if (focused && isInBrowser()) this.windowHasFocus = true;
+    this.reportPresence();
+  }
+
   private reportPresence(): void {
     const { isOpen, isVisible } = this.panel;
     if (!isVisible) {
       this.link.disconnect();
       setFocusKey(false);
+      this.pageHasFocus = false;
     }
-    this.controller.setPresence({ open: isOpen, visible: isVisible, focused: vscode.window.state.focused });
+    // A browser's editor does not notice the player leaving from inside a webview, or coming back to one.
+    const focused = this.windowHasFocus && (this.pageHasFocus || !isInBrowser());
+    this.controller.setPresence({ open: isOpen, visible: isVisible, focused });
   }
 
   private receive(request: TableRequest): void {
-    if (request.type === 'focus') setFocusKey(request.focused);
+    if (request.type === 'focus') this.followPage(request.focused);
     else if (request.type === 'clock') this.controller.setWallClock(request.wallClock);
     else if (request.type === 'keyGate') this.link.setGate(request.open);
     else if (request.type === 'ready') void this.link.greet();

@@ -24,6 +24,9 @@ export const host = {
       'A game saved by a newer version of Crescent was left untouched. Update Crescent to open it.',
     unreadableResults:
       'Crescent could not read some results from the disk. Statistics leave them out until it can.',
+    cannotRead:
+      'Crescent cannot read your latest saved game just now. It keeps trying, and brings that game back when it can. If you play on meanwhile, it stays under recent games in Statistics.',
+    cannotOpen: 'That saved game cannot be read just now. It is still kept: try again in a moment.',
     cannotSave: 'Crescent cannot save to the disk just now. Play on: it keeps trying.',
     savingAgain: 'Crescent is saving again.',
     superseded:

@@ -25,6 +25,9 @@ export const host: typeof en.host = {
       'Una partita salvata da una versione più recente di Crescent non è stata toccata. Aggiorna Crescent per aprirla.',
     unreadableResults:
       'Crescent non ha potuto leggere alcuni risultati dal disco. Finché non ci riesce, mancheranno dalle statistiche.',
+    cannotRead:
+      "Al momento Crescent non riesce a leggere l'ultimo salvataggio. Riproverà da solo e riaprirà la partita appena possibile. Se intanto continui a giocare, la ritroverai tra le partite recenti, nelle statistiche.",
+    cannotOpen: 'Al momento non si riesce a leggere quella partita. È ancora salvata: riprova tra poco.',
     cannotSave: 'Al momento Crescent non riesce a salvare sul disco. Continua a giocare: riproverà da solo.',
     savingAgain: 'Crescent ha ripreso a salvare.',
     superseded:

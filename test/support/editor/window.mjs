@@ -157,6 +157,12 @@ export class EditorWindow {
     await this.#ready();
   }
 
+  /** As the browser's own button does, with none of the time that the palette takes. */
+  async reloadAtOnce() {
+    await this.page.reload();
+    await this.#ready();
+  }
+
   /** Reloads as an editor that believes it has a pack for `language`. None can be fetched offline. */
   async reloadIn(language) {
     await this.page.addInitScript((id) => (globalThis._VSCODE_NLS_LANGUAGE = id), language);

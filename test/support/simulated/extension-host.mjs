@@ -3,13 +3,13 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { compileFunction } from 'node:vm';
 import { Disposable, EventEmitter } from './events.mjs';
-import { FileSystemError, FileType, fileSystem } from './file-system.mjs';
+import { FileSystemError, FileType, fileSystem, nodeFileSystem } from './file-system.mjs';
 import { Uri } from './uri.mjs';
 
-/** A fresh copy of a CommonJS bundle, to which `vscode` and some globals are ours. */
-function loadBundle(filename, vscode, globals) {
+/** A fresh copy of a CommonJS bundle, to which some modules and globals are ours. */
+function loadBundle(filename, modules, globals) {
   const requireBeside = createRequire(filename);
-  const require = (name) => (name === 'vscode' ? vscode : requireBeside(name));
+  const require = (name) => modules[name] ?? requireBeside(name);
   const module = { exports: {} };
   const scope = { module, exports: module.exports, require, ...globals };
   compileFunction(readFileSync(filename, 'utf8'), Object.keys(scope), { filename })(...Object.values(scope));
@@ -61,6 +61,7 @@ export class ExtensionHost {
       ConfigurationTarget: { Global: 1, Workspace: 2, WorkspaceFolder: 3 },
       QuickPickItemKind: { Separator: -1, Default: 0 },
       StatusBarAlignment: { Left: 1, Right: 2 },
+      UIKind: { Desktop: 1, Web: 2 },
       ViewColumn: { Active: -1, Beside: -2, One: 1 },
       commands: {
         registerCommand: (id, run) => register(this.#commands, id, run),
@@ -68,6 +69,7 @@ export class ExtensionHost {
       },
       env: {
         language: editor.options.language ?? 'en',
+        uiKind: editor.options.inBrowser ? 2 : 1,
         uriScheme: 'vscode',
         clipboard: {
           readText: async () => editor.clipboard,
@@ -100,12 +102,14 @@ export class ExtensionHost {
   async activate() {
     const { extensionDir, manifest, storageDir } = this.#editor;
     const globals = clocks(() => this.#editor.skippedMs);
-    this.#extension = loadBundle(join(extensionDir, manifest.main), this.vscode, globals);
+    const fs = nodeFileSystem((operation, path) => this.#editor.beforeFileOperation?.(operation, path));
+    const modules = { vscode: this.vscode, 'node:fs/promises': fs };
+    this.#extension = loadBundle(join(extensionDir, manifest.main), modules, globals);
     await this.#extension.activate({
       subscriptions: this.#subscriptions,
       extension: { id: `${manifest.publisher}.${manifest.name}`, packageJSON: manifest },
       extensionUri: Uri.file(extensionDir),
-      globalStorageUri: Uri.file(storageDir),
+      globalStorageUri: Uri.file(storageDir).with({ scheme: 'vscode-userdata' }),
       asAbsolutePath: (path) => join(extensionDir, path),
     });
   }

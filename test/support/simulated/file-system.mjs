@@ -59,3 +59,17 @@ export function fileSystem(before) {
     };
   return Object.fromEntries(Object.entries(OPERATIONS).map(([name, run]) => [name, guarded(name, run)]));
 }
+
+const NODE_NAMES = { readdir: 'readDirectory', mkdir: 'createDirectory', unlink: 'delete' };
+
+/** `node:fs/promises` with the same `before`, which gets the names that `workspace.fs` has for the operations. */
+export function nodeFileSystem(before) {
+  const guarded =
+    (name) =>
+    async (path, ...rest) => {
+      await before(NODE_NAMES[name] ?? name, path);
+      return fs[name](path, ...rest);
+    };
+  const names = [...Object.keys(NODE_NAMES), 'readFile', 'writeFile', 'rename'];
+  return { ...fs, ...Object.fromEntries(names.map((name) => [name, guarded(name)])) };
+}

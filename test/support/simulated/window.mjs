@@ -220,7 +220,7 @@ export class SimulatedWindow {
   async #setFocused(focused) {
     if (focused === this.#isFocused) return;
     this.#isFocused = focused;
-    this.#host.windowState.fire({ focused });
+    if (!(this.#editor.options.inBrowser && this.#tabs.shown)) this.#host.windowState.fire({ focused });
     await this.#tellFocus();
   }
 

@@ -57,15 +57,46 @@ describe('a session', () => {
     assert.equal((await saved()).elapsedMs, 1200);
   });
 
-  it('tells of a win while it is being saved, and again once it is on the disk', async () => {
-    const saving = [];
-    session = new Session(window.store, () => saving.push(Boolean(session.savingWin)));
+  it('is saving a win until it is on the disk, and does not wait for the tidying', async () => {
     session.begin({ record: ending('a') });
+    await session.flush();
+    disk.before = ({ window: who, kind, path }) =>
+      who === window && kind === 'list' && path === 'table' && disk.paths('table').length > 1
+        ? new Promise(() => {})
+        : undefined;
     session.setGame(won(session.current).game);
-    await session.savingWin;
-    assert.deepEqual(saving, [false, true, false]);
+    await session.saving;
+    assert.deepEqual([window.steps.at(-2), session.saving], ['rename', undefined]);
     assert.deepEqual((await disk.fresh.current()).game, session.current.game);
   });
+
+  it('has all but the last 4 s of a running clock on the disk', async () => {
+    session.begin({ record: moved(dealt('a')) });
+    session.setAttended(true);
+    for (let second = 0; second < 40; second++) {
+      time += 1000;
+      session.beat();
+      assert.ok(session.current.elapsedMs - (await saved()).elapsedMs < 4000);
+    }
+    assert.equal(session.current.elapsedMs, 41_000);
+  });
+
+  for (const first of ['a beat', 'a move']) {
+    it(`counts no time asleep, when ${first} comes first on waking`, () => {
+      session.begin({ record: moved(dealt('a')) });
+      session.setAttended(true);
+      time += 1000;
+      session.beat();
+      changed();
+      time += 3_600_000;
+      if (first === 'a move') play(0);
+      session.beat();
+      assert.deepEqual(
+        changed().map(({ record }) => record.elapsedMs),
+        [2000],
+      );
+    });
+  }
 
   it('takes up a stored game together with the one before it, and loads the way back as it goes', async () => {
     const games = [dealt('a'), dealt('b', { previous: 'a' }), dealt('c', { previous: 'b' })];

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { seal, unseal } from '../../../src/store/format.ts';
+import { UnreadableError } from '../../../src/store/store.ts';
 import { Disk } from '../../support/disk.mjs';
 import { dealt, ending, moved, won } from '../../support/records.mjs';
 
@@ -159,9 +160,9 @@ describe('a bad disk', () => {
   it('does not take a file that cannot be read for a damaged one', async () => {
     disk.before = () => Promise.reject(new Error('EACCES'));
     const { store, notices } = disk.open();
-    assert.equal(await store.current(), undefined);
+    await assert.rejects(store.current(), UnreadableError);
     await assert.rejects(store.results(), /EACCES/);
     disk.mend();
-    assert.deepEqual([await store.catchUp(), notices], [last, []]);
+    assert.deepEqual([await store.catchUp(), notices], [last, ['cannotRead']]);
   });
 });

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import { isWon } from '../../../src/engine/position.ts';
 import { seededRandom } from '../../../src/engine/random.ts';
+import { Session } from '../../../src/play/session.ts';
 import { Disk } from '../../support/disk.mjs';
 import { dealt, ending, moved, ticked, undone, won } from '../../support/records.mjs';
 
@@ -112,5 +113,45 @@ describe('seeded faults', function () {
     assert.deepEqual(await disk.fresh.current(), [...promised.games.values()].at(-1));
     assert.ok(window.notices.every((notice, i) => notice === (i % 2 ? 'savingAgain' : 'cannotSave')));
     assert.equal(window.notices.at(-1), 'savingAgain');
+  });
+
+  it(`never displace the game, or lose a move, when ${5 * FAULTS} reads and listings fail`, async () => {
+    const random = seededRandom(4);
+    const outcomes = new Set();
+    for (let faults = 0, run = 0; faults < 5 * FAULTS; run++) {
+      const disk = new Disk();
+      const { store } = disk.open();
+      let record = dealt('first');
+      for (let save = random(6); save >= 0; save--)
+        await store.save((record = nextRecord(record, random, `game-${save}`)));
+
+      // Some files and folders fail every time, and any other now and then.
+      const locked = new Set([...disk.files.keys(), 'table', 'shelf'].filter(() => random(4) === 0));
+      disk.before = ({ kind, path }) => {
+        if (!['read', 'list'].includes(kind) || (!locked.has(path) && random(3))) return;
+        throw new Error(`Refusal ${++faults}.`);
+      };
+      const window = disk.open();
+      const session = new Session(window.store, () => {});
+      await session.catchUp();
+      if (!session.state) await session.dealUnasked(async () => session.begin({ record: dealt('stand-in') }));
+      const opened = session.current;
+      const isLatest = isDeepStrictEqual(opened, record);
+      assert.ok(isLatest || window.notices.includes('cannotRead'), `run ${run} said nothing`);
+      const plays = random(2) === 0;
+      if (plays) session.setGame(moved(opened, random(100)).game);
+      const shown = session.current;
+      await session.flush();
+      outcomes.add(`${isLatest} ${opened.id === record.id} ${plays}`);
+
+      disk.mend();
+      await session.catchUp();
+      assert.deepEqual(session.current.game, plays ? shown.game : record.game, `run ${run}`);
+      assert.deepEqual((await disk.fresh.current()).game, session.current.game, `run ${run}`);
+      if (!isLatest) assert.deepEqual(await disk.fresh.load(record.id), record, `run ${run}`);
+      if (plays && opened.id !== record.id) assert.equal(session.state.previous.id, record.id);
+      assert.deepEqual(disk.paths('damaged'), []);
+    }
+    assert.equal(outcomes.size, 6, 'the latest save, an older one and a stand-in, each played and not');
   });
 });
