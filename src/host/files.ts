@@ -2,6 +2,8 @@ import * as vscode from 'vscode';
 import { withIndex } from '../store/indexed-files';
 import type { Files } from '../store/store';
 
+export type { Files };
+
 /** On the desktop it names a local folder. In a browser it is in IndexedDB. */
 const USER_DATA = 'vscode-userdata';
 

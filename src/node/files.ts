@@ -1,6 +1,7 @@
 import { mkdir, readdir, readFile, rename, unlink, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { PLATFORM, type Files } from '../store/dependencies';
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Files } from '../host/files';
 
 /** Windows refuses to rename a file while a virus scanner has it open. */
 const LOCKED = ['EBUSY', 'EPERM', 'EACCES'];
@@ -34,7 +35,7 @@ async function renameOnceFree(from: string, to: string): Promise<void> {
       return await rename(from, to);
     } catch (error) {
       if (!LOCKED.includes(codeOf(error))) throw error;
-      await PLATFORM.pause(ms);
+      await pause(ms);
     }
   }
   await rename(from, to);
