@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import type { Game } from '../engine/game';
 import type { Position } from '../engine/position';
 import { MAX_BYTES, parseGame } from '../notation/read';
 import { describeProblem } from '../text/notation';
@@ -26,6 +27,7 @@ async function readBytes(file: string): Promise<Uint8Array> {
 }
 
 export interface GameFile {
+  readonly game: Game;
   /** After the file's moves. */
   readonly position: Position;
   /** The time taken to parse it and play its moves. */
@@ -39,5 +41,5 @@ export async function readGameFile(file: string): Promise<GameFile> {
   const start = performance.now();
   const reading = parseGame(bytes);
   if (!reading.ok) throw new Failure(`${file}: ${describeProblem(reading.problem, 'en')}`);
-  return { position: reading.game.position, ms: performance.now() - start };
+  return { game: reading.game, position: reading.game.position, ms: performance.now() - start };
 }

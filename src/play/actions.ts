@@ -3,8 +3,9 @@ import { isDealNumber } from '../engine/deal';
 import { MAX_ROTATIONS } from '../engine/position';
 import { DIFFICULTIES } from '../engine/verdict';
 import { GESTURES } from '../protocol/actions';
+import { canIWin, rewind } from './analysis/answers';
 import { changeSpeed, pauseOrResume, stepForward, stopWatching, watchSolution } from './analysis/autoplay';
-import { canIWin, hint, rewind } from './analysis/hints';
+import { hint } from './analysis/hints';
 import {
   dailyDeal,
   dealNumbered,

@@ -64,6 +64,8 @@ export interface Prompt {
 export interface Highlight {
   readonly piles: readonly Pile[];
   readonly rotate: boolean;
+  /** Cards to mark wherever they lie. Of twins, only the one that is named. */
+  readonly cards?: readonly Card[];
 }
 
 export interface Timeline {

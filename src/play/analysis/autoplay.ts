@@ -4,7 +4,8 @@ import { barWords } from '../../text/bar';
 import type { Language } from '../../text/language';
 import { playStep } from '../moves';
 import type { Context, Watching } from '../state';
-import { ask, explain, tell } from './hints';
+import { ask, tell } from './answers';
+import { explain } from './hints';
 
 // Watch the Solution plays the winning line on the game itself, until the player does anything else.
 

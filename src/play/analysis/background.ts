@@ -6,7 +6,6 @@ import { wishOf } from '../dealing';
 import type { Context } from '../state';
 
 const STUCK_MS = 1000;
-const LIVE_VERDICT_MS = 3000;
 
 const canPlayHome = (position: Position): boolean =>
   FANS.some((fan) => routesOf(position, fan).some(({ to }) => isFoundation(to)));
@@ -72,6 +71,7 @@ export class BackgroundAnalysis {
     const { context } = this;
     const result = await context.solver.run({ kind: 'advance', position, ms: STUCK_MS }, signal, false);
     if (!this.isCurrent(position, signal) || result?.progress !== 'none') return;
+    context.proofs.learnLost(position);
     context.updateHere({ stuck: true });
     context.say('narration', adviceWords[context.language].stuck);
   }
@@ -80,7 +80,7 @@ export class BackgroundAnalysis {
     const { context } = this;
     context.updateHere({ liveVerdict: context.proofs.known(position)?.verdict ?? 'checking' });
     if (context.game.cursor > 0) context.state.mode.markHelped?.(context);
-    const { verdict } = await context.proofs.ask(position, LIVE_VERDICT_MS, signal, false);
+    const { verdict } = await context.proofs.askInGame(context.game, signal, false);
     if (this.isCurrent(position, signal) && verdict !== context.state.here.liveVerdict)
       context.updateHere({ liveVerdict: verdict });
   }

@@ -1,8 +1,12 @@
+import { redo, seek, type Game } from '../../engine/game';
 import type { Move } from '../../engine/moves';
 import { isWon, keyOf, type Position } from '../../engine/position';
 import { play, wins } from '../../engine/rules';
 import type { Answer } from '../../engine/verdict';
 import type { SolverClient } from './solver-client';
+
+/** Every question about the position on the table gets this budget, so no two of them differ in their answer. */
+export const FULL_SEARCH_MS = 5000;
 
 /** A few hundred lines' worth. */
 const MAX_POSITIONS = 30_000;
@@ -12,6 +16,8 @@ type Proof = { readonly line: readonly Move[]; readonly from: number } | Extract
 /** Says whether positions can be won, and remembers every proof. */
 export class ProofCache {
   private readonly proofs = new Map<string, Proof>();
+  /** The largest budget that left a position unknown. The search would go the same way again. */
+  private readonly spent = new Map<string, number>();
 
   constructor(private readonly solver: SolverClient) {}
 
@@ -19,6 +25,19 @@ export class ProofCache {
     if (isWon(position)) return { verdict: 'winnable', line: [] };
     const proof = this.proofs.get(keyOf(position));
     return proof && 'line' in proof ? { verdict: 'winnable', line: proof.line.slice(proof.from) } : proof;
+  }
+
+  /** As `known`, but what follows a lost position is lost, and what can be redone to a winnable one is winnable. */
+  knownInGame(game: Game): Answer | undefined {
+    if (this.known(game.position)) return this.known(game.position);
+    for (let other = seek(game, 0); ; other = redo(other)) {
+      const answer = this.known(other.position);
+      if (answer?.verdict === 'lost' && other.cursor < game.cursor) this.learnLost(game.position);
+      else if (answer?.verdict === 'winnable' && other.cursor > game.cursor)
+        this.learn(game.position, [...game.steps.slice(game.cursor, other.cursor).flat(), ...answer.line]);
+      else if (other.cursor < game.steps.length) continue;
+      return this.known(game.position);
+    }
   }
 
   /** Keeps a line for every position along it. The shorter line always stays, so hints cannot circle. */
@@ -35,12 +54,24 @@ export class ProofCache {
     }
   }
 
+  /** Only for what a complete search has shown. */
+  learnLost(position: Position): void {
+    this.proofs.set(keyOf(position), { verdict: 'lost' });
+  }
+
   async ask(position: Position, ms: number, signal: AbortSignal, urgent = true): Promise<Answer> {
-    const known = this.known(position);
-    if (known) return known;
-    const answer = await this.solver.run({ kind: 'solve', position, ms }, signal, urgent);
-    if (answer?.verdict === 'winnable') this.learn(position, answer.line);
-    if (answer?.verdict === 'lost') this.proofs.set(keyOf(position), answer);
+    const key = keyOf(position);
+    if (!this.known(position) && ms > (this.spent.get(key) ?? 0)) {
+      const answer = await this.solver.run({ kind: 'solve', position, ms }, signal, urgent);
+      if (answer?.verdict === 'winnable') this.learn(position, answer.line);
+      else if (answer?.verdict === 'lost') this.learnLost(position);
+      else if (answer) this.spent.set(key, ms);
+    }
     return this.known(position) ?? { verdict: 'unknown' };
+  }
+
+  /** The one answer about the position at a game's cursor, for whoever asks. */
+  async askInGame(game: Game, signal: AbortSignal, urgent = true): Promise<Answer> {
+    return this.knownInGame(game) ?? this.ask(game.position, FULL_SEARCH_MS, signal, urgent);
   }
 }

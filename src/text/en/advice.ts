@@ -30,6 +30,10 @@ export const advice = {
   stuck: 'No more progress is possible: no moves can bring another card home.',
   rewound: (moves: number): string =>
     `Back ${format.count(moves, 'move', 'moves')}, to the latest position proved winnable. Redo goes forward again.`,
+  notRewound: {
+    winnable: 'This position can still be won, so nothing was taken back.',
+    unknown: 'This position is not proved lost, so nothing was taken back.',
+  },
   neverWinnable: 'This deal could not be won from the start.',
   noneProved: 'No position in this game could be proved winnable.',
   onlyInGame: 'The solver helps only in your own game.',

@@ -28,6 +28,10 @@ export const advice: typeof en.advice = {
   stuck: 'Non si può più avanzare: nessuna serie di mosse porta altre carte sulle basi.',
   rewound: (moves) =>
     `Indietro di ${format.count(moves, 'mossa', 'mosse')}, all'ultima posizione di sicuro vincente. Con Ripeti torni avanti.`,
+  notRewound: {
+    winnable: 'Da qui si può ancora vincere: nessuna mossa è stata annullata.',
+    unknown: 'Non è dimostrato che la partita sia persa: nessuna mossa è stata annullata.',
+  },
   neverWinnable: "Questa partita non si poteva vincere fin dall'inizio.",
   noneProved: 'Per nessuna posizione di questa partita è stata trovata una vittoria.',
   onlyInGame: 'Il risolutore ti aiuta solo nella tua partita.',

@@ -1,0 +1,63 @@
+import { seek } from '../../engine/game';
+import { isWon } from '../../engine/position';
+import type { Answer, Verdict } from '../../engine/verdict';
+import type { Highlight } from '../../protocol/snapshot';
+import { adviceWords, describeAnswer } from '../../text/advice';
+import { barWords } from '../../text/bar';
+import { refuse } from '../moves';
+import type { Context } from '../state';
+import { findTurningPoint } from './turning-point';
+
+// Can I Still Win? and Rewind.
+
+export function canAdvise(context: Context): boolean {
+  if (!context.state.mode.markHelped) context.say('refusal', adviceWords[context.language].onlyInGame);
+  else if (isWon(context.game.position)) refuse(context, { reason: 'gameWon' });
+  else return true;
+  return false;
+}
+
+export const markHelped = (context: Context): void => context.state.mode.markHelped?.(context);
+
+/** A loss comes with the way back, unless there is no win to go back to. */
+export function sayVerdict(context: Context, verdict: Verdict, text: string, highlight?: Highlight): void {
+  if (verdict !== 'lost') return context.say('info', text);
+  const { game, proofs, language } = context;
+  const back = { label: barWords[language].rewind, action: { name: 'rewind' }, primary: true };
+  const canGoBack = game.cursor > 0 && proofs.known(game.start)?.verdict !== 'lost';
+  context.say('loss', text, { buttons: canGoBack ? [back] : undefined, highlight });
+}
+
+export const tell = (context: Context, answer: Answer): void =>
+  sayVerdict(context, answer.verdict, describeAnswer(answer, context.language));
+
+/** The solver's answer for the table, unless the player cancelled or moved on. */
+export async function ask(context: Context): Promise<Answer | undefined> {
+  if (!canAdvise(context)) return undefined;
+  const { game, proofs } = context;
+  const search = await context.search({ what: 'win' }, (signal) => proofs.askInGame(game, signal));
+  if (search && search.found.verdict !== 'unknown') markHelped(context);
+  return search?.found;
+}
+
+export async function canIWin(context: Context): Promise<void> {
+  const answer = await ask(context);
+  if (answer) tell(context, answer);
+}
+
+/** Takes moves back only from a position that is proved lost. */
+export async function rewind(context: Context): Promise<void> {
+  const answer = await ask(context);
+  const words = adviceWords[context.language];
+  if (!answer) return;
+  if (answer.verdict !== 'lost') return context.say('info', words.notRewound[answer.verdict]);
+  const { game, proofs } = context;
+  const search = await context.search({ what: 'history' }, (signal) =>
+    findTurningPoint(game, proofs, signal),
+  );
+  if (!search) return;
+  const { winnableUntil, lostFrom } = search.found;
+  if (winnableUntil < 0) return context.say('info', lostFrom === 0 ? words.neverWinnable : words.noneProved);
+  context.setGame(seek(game, winnableUntil));
+  context.say('info', words.rewound(game.moveCount - context.game.moveCount));
+}
