@@ -42,7 +42,7 @@ if (values['from-zero']) save(new Float32Array(WEIGHT_COUNT));
 const parts = [
   'board/board',
   'board/packed',
-  'beam/casual',
+  'beam/greedy',
   'beam/cost',
   'beam/features',
   'beam/successors',

@@ -1,9 +1,14 @@
 import { Failure } from './failure';
 
+/** Each option that takes a value, and the one command that takes it. */
+export const OPTIONS = { ms: 'solve', count: 'find', seed: 'find' } as const;
+export type Option = keyof typeof OPTIONS;
+export type Options = Readonly<Partial<Record<Option, string>>>;
+
 export interface Arguments {
   /** The command, then its operands. */
   readonly words: readonly string[];
-  readonly ms?: string;
+  readonly options: Options;
   readonly help: boolean;
 }
 
@@ -12,16 +17,22 @@ const isOption = (argument: string): boolean => /^-\D/.test(argument);
 
 export function parseArguments(argv: readonly string[]): Arguments {
   const words: string[] = [];
-  let ms: string | undefined;
+  const options: Partial<Record<Option, string>> = {};
   let help = false;
   for (let i = 0; i < argv.length; i++) {
     const argument = argv[i]!;
-    if (argument === '--') return { words: words.concat(argv.slice(i + 1)), ms, help };
+    const [, name = '', value] = /^--(\w+)(?:=(.*))?$/s.exec(argument) ?? [];
+    if (argument === '--') return { words: words.concat(argv.slice(i + 1)), options, help };
     if (argument === '--help' || argument === '-h') help = true;
-    else if (argument === '--ms') ms = argv[++i] ?? '';
-    else if (argument.startsWith('--ms=')) ms = argument.slice('--ms='.length);
+    else if (Object.hasOwn(OPTIONS, name)) options[name as Option] = value ?? argv[++i] ?? '';
     else if (isOption(argument)) throw new Failure(`there is no option "${argument}"; see --help`);
     else words.push(argument);
   }
-  return { words, ms, help };
+  return { words, options, help };
+}
+
+export function checkOptions(command: string, options: Options): void {
+  for (const [name, owner] of Object.entries(OPTIONS)) {
+    if (name in options && command !== owner) throw new Failure(`only ${owner} takes --${name}`);
+  }
 }

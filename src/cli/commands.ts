@@ -1,12 +1,14 @@
 import { MAX_DEAL, dealPosition, parseDealNumber } from '../engine/deal';
 import { legalMoves } from '../engine/rules';
 import { makePosition } from '../notation/write';
+import type { Options } from './arguments';
 import { Failure } from './failure';
 import { readGameFile, type GameFile } from './files';
+import { find } from './find';
 import { solveWithin } from './solve';
 
 /** Checks all of its input before it gives the first line, so that bad input prints nothing. */
-export type Command = (operands: readonly string[], ms: string | undefined) => AsyncGenerator<string>;
+export type Command = (operands: readonly string[], options: Options) => AsyncGenerator<string>;
 
 async function readAll(files: readonly string[]): Promise<GameFile[]> {
   if (files.length === 0) throw new Failure('name a game file');
@@ -44,8 +46,8 @@ const moves: Command = async function* (files) {
   for (const { position } of await readAll(files)) yield legalMoves(position).join(' ');
 };
 
-const solve: Command = async function* (files, msText) {
-  const limit = readMs(msText);
+const solve: Command = async function* (files, options) {
+  const limit = readMs(options.ms);
   for (const { position, ms } of await readAll(files)) {
     // Reading counts towards the limit, but a very long file still leaves the search half of it.
     const answer = solveWithin(position, Math.max(limit / 2, limit - ms));
@@ -54,4 +56,6 @@ const solve: Command = async function* (files, msText) {
   }
 };
 
-export const COMMANDS: ReadonlyMap<string, Command> = new Map(Object.entries({ deal, show, moves, solve }));
+export const COMMANDS: ReadonlyMap<string, Command> = new Map(
+  Object.entries({ deal, show, moves, solve, find }),
+);

@@ -1,4 +1,4 @@
-import { parseArguments } from './arguments';
+import { checkOptions, parseArguments } from './arguments';
 import { COMMANDS } from './commands';
 import { Failure, oneLine } from './failure';
 
@@ -13,6 +13,7 @@ Usage: node dist/cli.js COMMAND
   show FILE              the position after the file's moves
   moves FILE...          every legal move, a line per file
   solve FILE... --ms N   a verdict in JSON, a line per file, each searched for at most N ms
+  find GRADE             a deal that is easy, medium or hard; --count N for more, --seed S to repeat them
 
 A FILE of - is standard input. docs/notation.md describes the files.
 Bad input gets exit status ${BAD_INPUT} and one line on standard error.`;
@@ -29,15 +30,15 @@ function fail(message: string, status: number): void {
 }
 
 async function run(argv: readonly string[]): Promise<void> {
-  const { words, ms, help } = parseArguments(argv);
+  const { words, options, help } = parseArguments(argv);
   const [name, ...operands] = words;
   if (help || name === 'help') return print(USAGE);
   const names = [...COMMANDS.keys()].join(', ');
   if (name === undefined) throw new Failure(`name a command (${names}); see --help`);
   const command = COMMANDS.get(name);
   if (!command) throw new Failure(`"${name}" is not a command (${names}); see --help`);
-  if (ms !== undefined && name !== 'solve') throw new Failure('only solve takes --ms');
-  for await (const text of command(operands, ms)) await print(text);
+  checkOptions(name, options);
+  for await (const text of command(operands, options)) await print(text);
 }
 
 process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {

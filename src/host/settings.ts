@@ -21,7 +21,7 @@ function readSettings(): Settings {
     fourColourDeck: flag('fourColourDeck', false),
     liveVerdict: flag('liveVerdict', false),
     deals: oneOf('deals', ['winnable', 'random'] as const, 'winnable'),
-    difficulty: oneOf<Settings['difficulty']>('difficulty', DIFFICULTIES, 'any'),
+    difficulty: oneOf<Settings['difficulty']>('difficulty', [...DIFFICULTIES, 'any'], 'auto'),
     rotations: oneOf('rotations', [...new Array(MAX_ROTATIONS + 1).keys()], STANDARD_ROTATIONS),
   };
 }

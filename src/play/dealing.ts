@@ -7,10 +7,10 @@ import { dealResultsOf } from '../statistics/outcome';
 import type { Origin } from '../store/record';
 import { dealWords } from '../text/deals';
 import { playWords } from '../text/play';
-import type { Wish } from './analysis/deal-finder';
 import { freshRecord, isUnfinished } from './records';
 import type { OpenedGame } from './session';
 import { action, type ActionSpec, type Context, type State } from './state';
+import { chosenGrade, wishOf } from './wish';
 
 const SEARCH_MS = 10_000;
 /** With no game on the table there is no place to show progress, so the first search is short. */
@@ -19,15 +19,6 @@ const FIRST_SEARCH_MS = 2000;
 /** The player's date. The host may run on another machine, so its own serves only until a page has spoken. */
 export const todayOf = ({ wallClockOffset }: State): number =>
   dailyDealAt(wallClockOffset === undefined ? wallClockNow() : Date.now() + wallClockOffset);
-
-/** The winnable deal that is wanted next. Asking for a difficulty asks for one, whatever the settings say. */
-export function wishOf({ settings, session }: State, asked?: Difficulty): Wish | undefined {
-  const { deals, difficulty, rotations } = settings;
-  if (!asked && deals === 'random') return undefined;
-  // A newcomer's first game is an easy one.
-  const unchosen = session ? undefined : 'easy';
-  return { rotations, difficulty: asked ?? (difficulty === 'any' ? unchosen : difficulty) };
-}
 
 export function putOnTable(context: Context, opened: OpenedGame): void {
   const { record } = opened;
@@ -70,6 +61,9 @@ export async function newDeal(context: Context, difficulty?: Difficulty): Promis
   proofs.learn(start, line);
   const rating = { verdict: proofs.known(start)?.verdict ?? 'unknown', difficulty: wish.difficulty } as const;
   putOnTable(context, { record: freshRecord(newGame(start, deal), 'winnable', rating) });
+  const chosen = chosenGrade(state, difficulty);
+  if (chosen && wish.difficulty && chosen !== wish.difficulty)
+    context.say('info', dealWords[context.language].tooRare(chosen, wish.difficulty, wish.rotations));
 }
 
 /** A day that is won opens its first win, however often it has been played since. */

@@ -17,7 +17,7 @@ import type { Session, SessionState } from './session';
 
 export interface Settings extends Options {
   readonly deals: 'winnable' | 'random';
-  readonly difficulty: Difficulty | 'any';
+  readonly difficulty: Difficulty | 'any' | 'auto';
   readonly rotations: number;
   readonly liveVerdict: boolean;
 }

@@ -1,39 +1,50 @@
-// How often the simulated casual player wins deals of each grade, on deals and with luck that no grading has seen.
+// How often simulated players win deals of each grade, with luck and tastes that no grading has seen.
 // Usage: npm run bench -- grades [DEALS]
 import { bundled } from '../../scripts/lib/bundled.mjs';
 import { median, round } from '../../scripts/lib/figures.mjs';
 
-const DEALS = Number(process.argv[2] ?? 60);
-const GAMES = 25;
+const DEALS = Number(process.argv[2] ?? 100);
+const GAMES = 50;
 const FIRST_SEED = 1_000_000;
 
-const { DIFFICULTIES, dealPosition, findingDeal, playCasually, resultOf, seededRandom } = await bundled(
-  ...['deal', 'random', 'verdict'].map((name) => `src/engine/${name}.ts`),
-  ...['beam/casual', 'jobs/deals', 'search'].map((name) => `src/solver/${name}.ts`),
-);
+const { DIFFICULTIES, TASTES, dealPosition, findingDeal, playEveryday, resultOf, seededRandom } =
+  await bundled(
+    ...['deal', 'random', 'verdict'].map((name) => `src/engine/${name}.ts`),
+    ...['everyday/player', 'everyday/tastes', 'jobs/deals', 'search'].map((name) => `src/solver/${name}.ts`),
+  );
+
+const PLAYERS = {
+  'grading tastes': TASTES,
+  'another taste': [{ sight: 3, followUp: 30, emptying: 20, digging: -3, whim: 10 }],
+  'sight of one run': [{ sight: 1, followUp: 10, emptying: 20, digging: 0, whim: 30 }],
+};
 
 const random = seededRandom(FIRST_SEED);
 let seed = FIRST_SEED;
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
-function trial(difficulty) {
-  const start = performance.now();
-  const { deal } = resultOf(findingDeal({ seed: seed++, rotations: 3, difficulty }, Infinity));
-  const ms = performance.now() - start;
-  const games = Array.from({ length: GAMES }, () => playCasually(dealPosition(deal), random));
-  return { ms, won: 100 * mean(games.map(({ left }) => Number(left === 0))) };
+function percentWon(starts, tastes) {
+  const isWon = (start, game) => playEveryday(start, random, tastes[game % tastes.length]).left === 0;
+  const shares = starts.map((start) => 100 * mean(Array.from({ length: GAMES }, (_, i) => +isWon(start, i))));
+  const won = mean(shares);
+  // Games of one deal are alike, so the interval counts deals.
+  const error = 1.96 * Math.sqrt(mean(shares.map((share) => (share - won) ** 2)) / (DEALS - 1));
+  return `${round(won)}% ± ${round(error)}`;
 }
 
 const rows = [undefined, ...DIFFICULTIES].map((difficulty) => {
-  const trials = Array.from({ length: DEALS }, () => trial(difficulty));
-  const won = mean(trials.map((each) => each.won));
-  // Games of one deal are alike, so the interval counts deals.
-  const error = 1.96 * Math.sqrt(mean(trials.map((each) => (each.won - won) ** 2)) / (DEALS - 1));
-  const ms = round(median(trials.map((each) => each.ms)), 0);
+  const avoid = [];
+  const times = Array.from({ length: DEALS }, () => {
+    const before = process.cpuUsage();
+    avoid.push(resultOf(findingDeal({ seed: seed++, rotations: 3, difficulty, avoid }, Infinity)).deal);
+    return process.cpuUsage(before).user / 1000;
+  });
+  const starts = avoid.map((deal) => dealPosition(deal));
+  const won = Object.entries(PLAYERS).map(([name, tastes]) => [name, percentWon(starts, tastes)]);
   return [
     difficulty ?? 'any',
-    { 'won, 95% interval': `${round(won)}% ± ${round(error)}`, 'median ms to deal': ms },
+    { ...Object.fromEntries(won), 'median CPU ms to deal': round(median(times), 0) },
   ];
 });
-console.log(`${DEALS} deals of each grade with 3 rotations, ${GAMES} games each:`);
+console.log(`${DEALS} deals of each grade with 3 rotations, ${GAMES} games each. Won, with 95% intervals:`);
 console.table(Object.fromEntries(rows));

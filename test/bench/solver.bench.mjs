@@ -8,10 +8,10 @@ const DEALS = Number(process.argv[2] ?? 100);
 const FIRST_DEAL = 1_000_001;
 const LONG_SEARCH_MS = 40_000;
 
-const { WEIGHTS, dealPosition, legalMoves, play, playAll, playCasually, seededRandom, solveWithin, toMoves } =
+const { WEIGHTS, dealPosition, legalMoves, play, playAll, playEveryday, seededRandom, solveWithin } =
   await bundled(
     ...['deal', 'random', 'rules'].map((name) => `src/engine/${name}.ts`),
-    ...['beam/casual', 'beam/cost', 'board/to-moves'].map((name) => `src/solver/${name}.ts`),
+    ...['beam/cost', 'everyday/player'].map((name) => `src/solver/${name}.ts`),
     'src/cli/solve.ts',
   );
 
@@ -67,7 +67,7 @@ function carelessLine(position) {
 }
 
 const players = {
-  casual: (start) => toMoves(start, playCasually(start, random).line),
+  everyday: (start) => playEveryday(start, random).line,
   careless: carelessLine,
 };
 const stubborn = [];

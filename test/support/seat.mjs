@@ -15,7 +15,7 @@ const DEFAULTS = {
   fourColourDeck: false,
   liveVerdict: false,
   deals: 'winnable',
-  difficulty: 'any',
+  difficulty: 'auto',
   rotations: 3,
 };
 

@@ -2,8 +2,8 @@ import { FANS, isFoundation } from '../../engine/piles';
 import { isWon, type Position } from '../../engine/position';
 import { routesOf } from '../../engine/slide';
 import { adviceWords } from '../../text/advice';
-import { wishOf } from '../dealing';
 import type { Context } from '../state';
+import { wishOf } from '../wish';
 
 const STUCK_MS = 1000;
 
@@ -48,7 +48,9 @@ export class BackgroundAnalysis {
       if (rated && rated.verdict !== 'unknown' && session.current.id === id) {
         const { line, ...found } = rated;
         if (line) proofs.learn(game.start, line);
-        session.amend({ rating: found });
+        // A grade that is stored stays, even if it was given by another measure.
+        const { difficulty } = session.current.rating;
+        session.amend({ rating: { ...found, ...(difficulty && { difficulty }) } });
       }
     }
     const wish = wishOf(this.context.state);

@@ -1,15 +1,19 @@
 import { MAX_DEAL, dealPosition } from '../../engine/deal';
 import type { Move } from '../../engine/moves';
-import { seededRandom } from '../../engine/random';
+import { STANDARD_ROTATIONS } from '../../engine/position';
+import { seededRandom, shuffled } from '../../engine/random';
 import type { Difficulty } from '../../engine/verdict';
 import { Meter, type Search } from '../search';
 import { solving } from '../solve';
-import { grading } from './rate';
+import { EASY_DEALS } from './easy-deals';
+import { grading } from './grade';
 
 export interface DealRequest {
   readonly seed: number;
   readonly rotations: number;
   readonly difficulty?: Difficulty;
+  /** Deals that the player has met. */
+  readonly avoid?: readonly number[];
 }
 
 export interface FoundDeal {
@@ -19,22 +23,36 @@ export interface FoundDeal {
 
 /** Another deal is quicker than a long search. Less than `rating` spends, so it wins these deals too. */
 const WORK_PER_DEAL = 1_000_000;
-const DEALING_WORK = 5_000;
+const DEALING_WORK = 1500;
+
+/** Proves a deal winnable, if it has the difficulty. Grading comes first, since it rejects most deals at once. */
+export function* tryingDeal(
+  deal: number,
+  { rotations, difficulty }: Pick<DealRequest, 'rotations' | 'difficulty'>,
+): Search<FoundDeal | undefined> {
+  const meter = new Meter();
+  const start = dealPosition(deal, rotations);
+  if (difficulty && (yield* meter.run(grading(start, difficulty))) !== difficulty) return undefined;
+  const answer = yield* meter.run(solving(start, WORK_PER_DEAL));
+  return answer?.verdict === 'winnable' ? { deal, line: answer.line } : undefined;
+}
+
+function* candidates({ seed, rotations, difficulty }: DealRequest): Generator<number, never> {
+  const random = seededRandom(seed);
+  if (difficulty === 'easy' && rotations >= STANDARD_ROTATIONS) yield* shuffled(EASY_DEALS, random);
+  for (;;) yield 1 + random(MAX_DEAL);
+}
 
 /** Draws deals from the seed until one is proved winnable and has the difficulty, if one is asked for. */
 export function* findingDeal(request: DealRequest, maxWork: number): Search<FoundDeal | undefined> {
-  const random = seededRandom(request.seed);
+  const avoided = new Set(request.avoid);
   const meter = new Meter();
-  while (meter.work < maxWork) {
-    const deal = 1 + random(MAX_DEAL);
-    const start = dealPosition(deal, request.rotations);
+  for (const deal of candidates(request)) {
+    if (meter.work >= maxWork) break;
+    if (avoided.has(deal)) continue;
     meter.work += DEALING_WORK;
-    const answer = yield* meter.run(solving(start, WORK_PER_DEAL), maxWork - meter.work);
-    if (answer?.verdict === 'winnable') {
-      const fits = !request.difficulty || (yield* meter.run(grading(start))) === request.difficulty;
-      if (fits) return { deal, line: answer.line };
-    }
-    yield meter.work;
+    const found = yield* meter.run(tryingDeal(deal, request), maxWork - meter.work);
+    if (found) return found;
   }
   return undefined;
 }

@@ -1,7 +1,7 @@
 import type { Position } from '../../engine/position';
-import type { Answer, Difficulty } from '../../engine/verdict';
+import type { Answer } from '../../engine/verdict';
 import type { Search } from '../search';
-import type { findingDeal } from './deals';
+import type { DealRequest, findingDeal } from './deals';
 import type { Progress } from './progress';
 import type { Rated } from './rate';
 
@@ -9,13 +9,7 @@ import type { Rated } from './rate';
 export type Job =
   | { readonly kind: 'solve' | 'advance'; readonly position: Position; readonly ms: number }
   | { readonly kind: 'rate'; readonly position: Position }
-  | {
-      readonly kind: 'deal';
-      readonly seed: number;
-      readonly rotations: number;
-      readonly difficulty?: Difficulty;
-      readonly ms: number;
-    };
+  | (DealRequest & { readonly kind: 'deal'; readonly ms: number });
 
 export interface Results {
   solve: Answer;

@@ -1,5 +1,8 @@
 import { MAX_DEAL } from '../../engine/deal';
+import type { Difficulty } from '../../engine/verdict';
 import { format } from './format';
+
+const difficulty = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
 
 export const deals = {
   dealt: (deal?: number): string =>
@@ -9,10 +12,12 @@ export const deals = {
   previousKept: 'Your unfinished game is kept: see “Back to previous game” in the menu.',
   noneFound: (rotations: number): string =>
     `No such deal with ${format.count(rotations, 'rotation', 'rotations')} was proved winnable in time, so this one is random.`,
+  tooRare: (chosen: Difficulty, dealt: Difficulty, rotations: number): string =>
+    `${difficulty[chosen]} deals are too rare with ${format.count(rotations, 'rotation', 'rotations')}, so this one is ${difficulty[dealt]}.`,
   askNumber: 'Which deal would you like to play?',
   badNumber: (): string => `A deal number is a whole number from 1 to ${format.number(MAX_DEAL)}.`,
   askDifficulty: 'How hard should the next deal be?',
-  difficulty: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+  difficulty,
   difficultyDetail: {
     easy: 'Forgives a few slips',
     medium: 'Needs some planning',

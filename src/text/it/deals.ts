@@ -2,6 +2,8 @@ import { MAX_DEAL } from '../../engine/deal';
 import type * as en from '../en';
 import { format } from './format';
 
+const ofGrade = { easy: 'facile', medium: 'di media difficoltà', hard: 'difficile' };
+
 export const deals: typeof en.deals = {
   dealt: (deal) =>
     deal === undefined ? "Sul tavolo c'è una nuova partita." : `Sul tavolo c'è la partita ${deal}.`,
@@ -10,6 +12,8 @@ export const deals: typeof en.deals = {
   previousKept: 'Quella non finita è al sicuro: vedi «Torna alla partita precedente» nel menu.',
   noneFound: (rotations) =>
     `Non è stata trovata in tempo una partita così, risolvibile con ${format.count(rotations, 'rotazione', 'rotazioni')}: questa è casuale.`,
+  tooRare: (chosen, dealt, rotations) =>
+    `Con ${format.count(rotations, 'rotazione', 'rotazioni')} una partita ${ofGrade[chosen]} è troppo rara: questa è ${ofGrade[dealt]}.`,
   askNumber: 'Quale partita vuoi giocare?',
   badNumber: () => `Il numero di una partita è un intero da 1 a ${format.number(MAX_DEAL)}.`,
   askDifficulty: 'Quanto deve essere difficile la prossima partita?',

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { dealPosition } from '../../../src/engine/deal.ts';
+import { EASY_DEALS } from '../../../src/solver/jobs/easy-deals.ts';
 import { wins } from '../../../src/engine/rules.ts';
 import { MAX_BYTES, parseGame } from '../../../src/notation/read.ts';
 import { makePosition } from '../../../src/notation/write.ts';
@@ -86,6 +87,13 @@ describe('the command line', () => {
     assert.equal(answers('solve --ms=0 deal.txt')[0].verdict, 'unknown');
   });
 
+  it('finds different deals of a grade, and the same ones for the same seed', () => {
+    const deals = output('find easy --count 3 --seed 7').trim().split('\n');
+    assert.equal(new Set(deals).size, 3);
+    assert.ok(deals.every((deal) => EASY_DEALS.includes(Number(deal))));
+    assert.equal(output('find --seed=7 easy').trim(), deals[0]);
+  });
+
   it('prints its usage', () => assert.match(output('--help'), /solve FILE\.\.\. --ms N/));
 
   for (const [command, message] of [
@@ -95,6 +103,12 @@ describe('the command line', () => {
     ['deal 1 4294967296', /from 1 to 4294967295, not "4294967296"/],
     ['deal -5', /not "-5"/],
     ['deal 1 --fast', /no option "--fast"/],
+    ['deal 1 --seed 5', /only find takes --seed/],
+    ['find', /find takes one grade \(easy, medium, hard\)/],
+    ['find any', /not "any"/],
+    ['find easy hard', /not "easy hard"/],
+    ['find easy --count 0', /--count takes a whole number from 1 /],
+    ['find easy --seed', /--seed takes a whole number from 0 .*not ""/],
     ['deal 1 --ms 5', /only solve takes --ms/],
     ['moves', /^name a game file/],
     ['show endgame.txt won.txt', /show takes one file/],

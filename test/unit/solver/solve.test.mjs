@@ -3,11 +3,9 @@ import { dealPosition } from '../../../src/engine/deal.ts';
 import { countRotations } from '../../../src/engine/moves.ts';
 import { keyOf } from '../../../src/engine/position.ts';
 import { play, wins } from '../../../src/engine/rules.ts';
-import { DIFFICULTIES } from '../../../src/engine/verdict.ts';
-import { findingDeal } from '../../../src/solver/jobs/deals.ts';
 import { HOME, faceOfCard, packMove } from '../../../src/solver/board/packed.ts';
 import { ABSENT, HashSet } from '../../../src/solver/board/zobrist.ts';
-import { grading, rating } from '../../../src/solver/jobs/rate.ts';
+import { rating } from '../../../src/solver/jobs/rate.ts';
 import { resultOf } from '../../../src/solver/search.ts';
 import { shorten } from '../../../src/solver/board/shorten.ts';
 import { solving } from '../../../src/solver/solve.ts';
@@ -74,14 +72,6 @@ describe('the solver', () => {
     assert.equal(countRotations(line), par);
     assert.ok(par <= countRotations(wonDeal(3).line));
   });
-
-  for (const difficulty of DIFFICULTIES) {
-    it(`finds a deal that is ${difficulty}, with a line that wins it`, () => {
-      const { deal, line } = resultOf(findingDeal({ seed: 1, rotations: 2, difficulty }, Infinity));
-      assert.ok(wins(dealPosition(deal, 2), line));
-      assert.equal(resultOf(grading(dealPosition(deal, 2))), difficulty);
-    });
-  }
 });
 
 describe("the solver's worker", () => {
