@@ -1,35 +1,62 @@
-import { ACE, KING, SUITS, rankOf, suitOf, type Card, type Suit } from '../engine/cards';
+import { actionOf } from '../engine/action';
+import { ANCHOR_ROTATIONS, adriftBits, anchorBits, traitsOf } from '../engine/anchors';
+import { CARD_COUNT, SUITS, suitOf, type Card, type Suit } from '../engine/cards';
+import { seek, type Game } from '../engine/game';
 import { FANS, type Fan } from '../engine/piles';
 import { topOf, type Position } from '../engine/position';
-
-// A suit's last card home is an anchor: an ace or a king with none of its suit beneath it. No move makes one.
+import { playAll } from '../engine/rules';
+import { routesOf } from '../engine/slide';
 
 export interface FanCard {
   readonly fan: Fan;
   readonly card: Card;
 }
 
-/** For each fan that holds the suit, its lowest card of that suit. */
-const lowestOf = (position: Position, suit: Suit): FanCard[] =>
-  FANS.flatMap((fan) => {
-    const card = position.piles[fan].find((each) => suitOf(each) === suit);
-    return card === undefined ? [] : [{ fan, card }];
-  });
+const TRAITS = Uint8Array.from({ length: CARD_COUNT }, (_, card) => traitsOf(card));
 
-const isEnd = ({ card }: FanCard): boolean => rankOf(card) === ACE || rankOf(card) === KING;
+/** The unfinished suits that have no anchor and can get none. Any such suit loses the game. */
+export function suitsAdrift({ piles, rotations }: Position): Suit[] {
+  if (rotations > ANCHOR_ROTATIONS) return [];
+  let bits = 0;
+  for (const fan of FANS) bits |= anchorBits(TRAITS, piles[fan], 0, piles[fan].length - 1, rotations);
+  return SUITS.filter((_, index) => adriftBits(bits) & (1 << index));
+}
 
-/** The unfinished suits that have no anchor, once no rotation can bring one. Any such suit loses the game. */
-export const suitsAdrift = (position: Position): Suit[] =>
-  SUITS.filter((suit) => {
-    const lowest = lowestOf(position, suit);
-    return position.rotations === 0 && lowest.length > 0 && !lowest.some(isEnd);
+/**
+ * Top cards that can move, and whose every move sets their suit adrift. With no rotation left, each is its
+ * suit's only anchor; with one, its only way to have an anchor.
+ */
+export function lastAnchors(position: Position): FanCard[] {
+  if (position.rotations > ANCHOR_ROTATIONS) return [];
+  const adrift = suitsAdrift(position);
+  return FANS.flatMap((fan) => {
+    // Where the card goes makes no difference, since no move makes an anchor.
+    const [route] = routesOf(position, fan);
+    if (!route) return [];
+    const card = topOf(position, fan)!;
+    const loses = suitsAdrift(playAll(position, route.step)).includes(suitOf(card));
+    return loses && !adrift.includes(suitOf(card)) ? [{ fan, card }] : [];
   });
+}
 
-/** Top cards that are their suit's only anchor, with more of the suit still to play and no rotation left. */
-export const lastAnchors = (position: Position): FanCard[] =>
-  SUITS.flatMap((suit) => {
-    const lowest = lowestOf(position, suit);
-    const anchors = lowest.filter(isEnd);
-    const isLast = position.rotations === 0 && anchors.length === 1 && lowest.length > 1;
-    return isLast ? anchors.filter(({ fan, card }) => topOf(position, fan) === card) : [];
-  });
+/** Where a game first had a suit adrift. The game may have been lost earlier, for another reason. */
+export interface AnchorLoss {
+  readonly suits: readonly Suit[];
+  /** The rotations that were left then. */
+  readonly rotations: number;
+  /** The step that did it, from this cursor; with no card, a rotation. None if the game began so. */
+  readonly step?: { readonly cursor: number; readonly card?: Card };
+}
+
+export function anchorLossOf(game: Game): AnchorLoss | undefined {
+  let loss: AnchorLoss | undefined;
+  for (let suits; (suits = suitsAdrift(game.position)).length > 0;) {
+    const { rotations } = game.position;
+    if (game.cursor === 0) return { suits, rotations };
+    game = seek(game, game.cursor - 1);
+    const action = actionOf(game.position, game.steps[game.cursor]!);
+    const card = action.kind === 'move' ? action.card : undefined;
+    loss = { suits, rotations, step: { cursor: game.cursor, card } };
+  }
+  return loss;
+}

@@ -1,9 +1,9 @@
-import { ACE, KING, areTwins, rankOf, type Card, type Suit } from '../engine/cards';
+import { ACE, KING, rankOf, suitOf, type Card, type Suit } from '../engine/cards';
 import { makeMove } from '../engine/moves';
-import { FANS, PILES, isFan, isFoundation, type Fan, type Foundation, type Pile } from '../engine/piles';
-import { neededBy, topOf, type Position } from '../engine/position';
-import { destinationsOf, homesFor, play, turnFans } from '../engine/rules';
-import { routesOf } from '../engine/slide';
+import { FANS, isFan, isFoundation, type Fan, type Foundation } from '../engine/piles';
+import { topOf, type Position } from '../engine/position';
+import { play, playAll, turnFans } from '../engine/rules';
+import { routesOf, type Route } from '../engine/slide';
 import { lastAnchors, suitsAdrift, type FanCard } from './anchors';
 
 export type { FanCard };
@@ -11,76 +11,98 @@ export type { FanCard };
 const topCards = (position: Position): FanCard[] =>
   FANS.flatMap((fan) => position.piles[fan].slice(-1).map((card) => ({ fan, card })));
 
-const isNeeded = (position: Position, card: Card): boolean => homesFor(position, card).length > 0;
+/** The ways to a foundation that the table offers, the shortest first. */
+const routesHome = (position: Position, fan: Fan): Route[] =>
+  routesOf(position, fan).filter(({ to }) => isFoundation(to));
+
+const goesHome = (position: Position, fan: Fan): boolean => routesHome(position, fan).length > 0;
+
+const foundationsAtOnce = (position: Position, fan: Fan): Foundation[] =>
+  routesHome(position, fan).flatMap(({ to, step }) => (step.length === 1 ? [to as Foundation] : []));
+
+/** A way home that is worth a tip: one that leaves every suit its anchor. */
+const safeRouteHome = (position: Position, fan: Fan): Route | undefined =>
+  routesHome(position, fan).find(({ step }) => suitsAdrift(playAll(position, step)).length === 0);
 
 export interface RotationPreview {
-  /** The next top card of every fan that would change. */
+  /** The next top card of every fan that would change, and whether it could go home, if only by a slide. */
   readonly rising: readonly (FanCard & { readonly needed: boolean })[];
-  /** Top cards that a foundation takes now, and that the rotation would cover. */
+  /** Top cards that can go home now, if only by a slide, and that the rotation would cover. */
   readonly buried: readonly FanCard[];
-  /** Suits that the last rotation would leave with no anchor. */
+  /** Suits that the rotation would set adrift, in a game that has none adrift yet. */
   readonly adrift: readonly Suit[];
 }
 
 /** Check 1. */
 export function rotationPreview(position: Position): RotationPreview | undefined {
   if (position.rotations === 0) return undefined;
-  const turning = topCards(position).filter(({ fan }) => position.piles[fan].length > 1);
+  const after = turnFans(position, 1);
+  const turns = ({ fan }: FanCard): boolean => position.piles[fan].length > 1;
   return {
-    rising: turning.map(({ fan }) => {
-      const card = position.piles[fan][0]!;
-      return { fan, card, needed: isNeeded(position, card) };
-    }),
-    buried: turning.filter(({ card }) => isNeeded(position, card)),
-    adrift: suitsAdrift(turnFans(position, 1)),
+    rising: topCards(after)
+      .filter(turns)
+      .map((top) => ({ ...top, needed: goesHome(after, top.fan) })),
+    buried: topCards(position).filter((top) => turns(top) && goesHome(position, top.fan)),
+    adrift: suitsAdrift(position).length > 0 ? [] : suitsAdrift(after),
   };
 }
 
 export interface Choice {
   readonly to: Foundation;
-  /** The cards that this foundation can then take at once, in order. */
+  /** The cards of the suit that can then go home in this order, to either foundation, with no transfer. */
   readonly follows: readonly Card[];
+  /** Where none can: the card that would have after the other choice, and here takes one transfer. */
+  readonly afterTransfer?: Card;
 }
 
 export interface TwoPlaces extends FanCard {
   readonly choices: readonly Choice[];
 }
 
-/** Plays to one foundation for as long as it can, from the card's own fan where there is a choice. */
-function followersOn(position: Position, fan: Fan, to: Foundation): Card[] {
+/** Plays the suit home for as long as it takes no transfer, from the first fan where there is a choice. */
+function followersOf(position: Position, fan: Fan, to: Foundation, first = fan): Card[] {
+  const suit = suitOf(topOf(position, fan)!);
   const after = play(position, makeMove(fan, to));
-  const needed = neededBy(after, to);
-  const waiting = topCards(after).filter(({ card }) => needed !== undefined && areTwins(card, needed));
-  const next = waiting.find((top) => top.fan === fan) ?? waiting[0];
-  return next ? [next.card, ...followersOn(after, next.fan, to)] : [];
+  const waiting = topCards(after)
+    .filter(({ card }) => suitOf(card) === suit)
+    .flatMap((top) => foundationsAtOnce(after, top.fan).map((home) => ({ ...top, home })));
+  const next = waiting.find((top) => top.fan === first) ?? waiting[0];
+  return next ? [next.card, ...followersOf(after, next.fan, next.home, first)] : [];
 }
 
-/** Check 2. */
+/** Check 2. The foundations meet after either choice, so one transfer turns each into the other. */
 export const twoPlaces = (position: Position): TwoPlaces[] =>
   topCards(position).flatMap(({ fan, card }) => {
-    const homes = homesFor(position, card);
+    const homes = foundationsAtOnce(position, fan);
     if (homes.length < 2) return [];
-    return [{ fan, card, choices: homes.map((to) => ({ to, follows: followersOn(position, fan, to) })) }];
+    const runs = homes.map((to) => followersOf(position, fan, to));
+    const choices = runs.map((follows, i) => ({
+      to: homes[i]!,
+      follows,
+      afterTransfer: follows.length === 0 ? runs[1 - i]![0] : undefined,
+    }));
+    return [{ fan, card, choices }];
   });
 
-export interface Link {
-  readonly from: Pile;
+export interface Link extends FanCard {
   readonly to: Fan;
-  readonly card: Card;
   readonly onto: Card;
+  /** The card beneath, which can then go home. */
+  readonly frees: Card;
 }
 
-/** Check 3. A link between two fans works both ways, and is listed once. */
+/** Check 3: the links that gain a foundation play, where neither of their two cards has one. */
 export const kingAceLinks = (position: Position): Link[] =>
-  PILES.flatMap((from) => {
-    const card = topOf(position, from);
-    if (card === undefined || !(rankOf(card) === KING || (rankOf(card) === ACE && isFoundation(from))))
-      return [];
-    return destinationsOf(position, from)
-      .filter(isFan)
-      .map((to) => ({ from, to, card, onto: topOf(position, to)! }))
-      .filter(({ onto }) => Math.abs(rankOf(onto) - rankOf(card)) === KING - ACE);
-  });
+  topCards(position).flatMap(({ fan, card }) =>
+    routesOf(position, fan).flatMap(({ to, step }) => {
+      if (!isFan(to)) return [];
+      const onto = topOf(position, to)!;
+      if (Math.abs(rankOf(onto) - rankOf(card)) !== KING - ACE) return [];
+      if (safeRouteHome(position, fan) || safeRouteHome(position, to)) return [];
+      const after = playAll(position, step);
+      return safeRouteHome(after, fan) ? [{ fan, card, to, onto, frees: topOf(after, fan)! }] : [];
+    }),
+  );
 
 /** Check 4: the last cards of their fans that have somewhere to go. */
 export const closingMoves = (position: Position): FanCard[] =>
@@ -96,7 +118,7 @@ export interface UsefulTransfer extends FanCard {
 /** Check 5: top cards that no foundation takes now, but one would after transfers. */
 export const usefulTransfers = (position: Position): UsefulTransfer[] =>
   topCards(position).flatMap(({ fan, card }) => {
-    const route = routesOf(position, fan).find(({ to }) => isFoundation(to));
+    const route = safeRouteHome(position, fan);
     if (!route || route.step.length === 1) return [];
     return [{ fan, card, to: route.to as Foundation, transfers: route.step.length - 1 }];
   });
@@ -116,5 +138,5 @@ export const checksOf = (position: Position): Checks => ({
   links: kingAceLinks(position),
   closing: closingMoves(position),
   transfers: usefulTransfers(position),
-  anchors: lastAnchors(position).filter(({ fan }) => routesOf(position, fan).length > 0),
+  anchors: lastAnchors(position),
 });

@@ -1,2 +1,10 @@
-export const LESSONS = ['basics', 'twoPlaces', 'kingAce', 'closingFan', 'rotation', 'slide'] as const;
+export const LESSONS = [
+  'basics',
+  'twoPlaces',
+  'kingAce',
+  'closingFan',
+  'rotation',
+  'slide',
+  'anchor',
+] as const;
 export type LessonId = (typeof LESSONS)[number];

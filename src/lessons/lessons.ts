@@ -15,16 +15,19 @@ export interface LessonPage {
   readonly title: string;
   readonly text: string;
   readonly state: 'going' | 'astray' | 'done';
-  /** While the lesson is going, the move to try: from the first pile to the second, or a rotation. */
+  /** While the lesson is going, the move to try. */
+  readonly next?: Move;
+  readonly isQuestion: boolean;
+  /** That move: from the first pile to the second, or a rotation. Of a question's answer, only the first pile. */
   readonly highlight: { readonly piles: Pile[]; readonly rotate: boolean };
 }
 
 export const lessonStart = (id: LessonId): Position => lessonOf(id).start;
 
-function highlightOf(move?: Move): LessonPage['highlight'] {
+function highlightOf(move: Move | undefined, isQuestion: boolean): LessonPage['highlight'] {
   if (move === undefined || move === ROTATE) return { piles: [], rotate: move === ROTATE };
   const { from, to } = endsOf(move);
-  return { piles: [from, to], rotate: false };
+  return { piles: isQuestion ? [from] : [from, to], rotate: false };
 }
 
 /** A lesson stays done while the player goes on with its cards. */
@@ -42,17 +45,19 @@ export function lessonPage(id: LessonId, game: Game, language: Language): Lesson
   const words = lessonWords[language];
   const { title, summary, cues: texts } = words.lessons[id];
   const { position } = game;
-  const page = (text: string, next?: Move): LessonPage => ({
+  const page = (text: string, next?: Move, isQuestion = false): LessonPage => ({
     title,
     text,
     state: next ? 'going' : 'astray',
-    highlight: highlightOf(next),
+    next,
+    isQuestion,
+    highlight: highlightOf(next, isQuestion),
   });
 
   if (isWon(position) || (goal && hasReached(game, goal))) return { ...page(summary), state: 'done' };
 
   const cue = cues.get(keyOf(position));
-  if (cue) return page((texts as Record<string, string>)[cue.say]!, cue.next);
+  if (cue) return page((texts as Record<string, string>)[cue.say]!, cue.next, cue.isQuestion);
 
   const play = finishOf(position)?.[0] as CardMove | undefined;
   if (!play) return page(words.elsewhere);

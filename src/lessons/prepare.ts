@@ -19,7 +19,10 @@ import { SCRIPTS, type Script } from './scripts';
 /** A script with its moves played out. Positions are given by `keyOf`. */
 interface Lesson {
   readonly start: Position;
-  readonly cues: ReadonlyMap<string, { readonly say: string; readonly next?: Move }>;
+  readonly cues: ReadonlyMap<
+    string,
+    { readonly say: string; readonly next?: Move; readonly isQuestion?: boolean }
+  >;
   readonly goal?: string;
 }
 

@@ -10,6 +10,8 @@ interface Cue<Id extends LessonId> {
   readonly say: CueName<Id>;
   /** The move to point at. A cue without one explains a wrong turn. */
   readonly next?: Move;
+  /** The player is to find the move, so only its card is pointed at. */
+  readonly isQuestion?: boolean;
 }
 
 export interface Script<Id extends LessonId> {
@@ -53,11 +55,14 @@ export const SCRIPTS: { readonly [Id in LessonId]: () => Script<Id> } = {
     up: '6C',
     down: '8C',
     cues: [
-      ...along<'twoPlaces'>([
-        ['8-UC', 'choose'],
-        ['8-UC', 'follows'],
-        ['8-UC', 'followsToo'],
-      ]),
+      { after: [], say: 'choose', next: '8-UC', isQuestion: true },
+      ...along<'twoPlaces'>(
+        [
+          ['8-UC', 'follows'],
+          ['8-UC', 'followsToo'],
+        ],
+        ['8-UC'],
+      ),
       { after: ['8-DC'], say: 'wentDown' },
     ],
     goal: ['8-UC', '8-UC', '8-UC'],
@@ -129,5 +134,26 @@ export const SCRIPTS: { readonly [Id in LessonId]: () => Script<Id> } = {
       ),
     ],
     goal: [...heartsTo(9), '8-UH', '8-UH'],
+  }),
+
+  anchor: () => ({
+    fans: { 8: '4H KH', 9: '3H 2H AH' },
+    up: 'QH',
+    down: '5H',
+    rotations: 1,
+    cues: [
+      ...along<'anchor'>([
+        [ROTATE, 'none'],
+        ['8-DH', 'made'],
+        ['9-DH', 'leave'],
+        ['9-8', 'park'],
+        ['9-DH', 'freed'],
+      ]),
+      { after: ['8-UH'], say: 'tooSoon' },
+      { after: [ROTATE, '8-DH', '8-UH'], say: 'moved' },
+      { after: [ROTATE, '8-DH', '9-DH', '8-UH'], say: 'moved' },
+      { after: [ROTATE, '8-DH', '9-DH', '8-9'], say: 'moved' },
+    ],
+    goal: [ROTATE, '8-DH', '9-DH', '9-8', '9-DH'],
   }),
 };

@@ -90,6 +90,8 @@ export interface ModeView {
   readonly escape?: Action;
   readonly showsNotes?: boolean;
   readonly previewsRotation?: boolean;
+  /** The player is to work out what follows each of a card's two places. */
+  readonly hidesOutcomes?: boolean;
   readonly showsWin?: boolean;
   /** Only while the live indicator is on. */
   readonly verdict?: Verdict | 'checking';

@@ -1,4 +1,6 @@
-import type { Choice, TwoPlaces } from '../coach/checks';
+import type { Choice, FanCard, RotationPreview, TwoPlaces } from '../coach/checks';
+import { faceOf } from '../engine/cards';
+import { shortCard } from './cards';
 import { sentence } from './formats';
 import { coachWords, type Language } from './language';
 
@@ -7,20 +9,31 @@ export { coachWords };
 /** A long run of followers would not fit the line, and its start is what matters. */
 const MAX_FOLLOWERS = 3;
 
-function outcome({ choices }: TwoPlaces, { follows }: Choice, language: Language): string {
+function outcome({ card }: TwoPlaces, { follows, afterTransfer }: Choice, language: Language): string {
   const words = coachWords[language];
-  if (follows.length > 0) return words.follows(follows.slice(0, MAX_FOLLOWERS));
-  const [missed] = choices.flatMap((other) => other.follows);
-  return missed === undefined ? words.nothingFollows : words.doesNotFollow(missed);
+  if (follows.length > 0) return words.follows(follows.slice(0, MAX_FOLLOWERS), card);
+  return afterTransfer === undefined ? words.nothingFollows : words.followsAfterTransfer(afterTransfer);
 }
 
-/** "Lets the 8♣ follow." */
+/** "Lets the 8♣ follow at once." */
 export const describeOutcome = (fact: TwoPlaces, choice: Choice, language: Language): string =>
   sentence(outcome(fact, choice, language));
 
 export function describeChoices(fact: TwoPlaces, language: Language): string {
-  if (fact.choices.every(({ follows }) => follows.length === 0))
-    return coachWords[language].eitherPlace(fact.card);
   const [up, down] = fact.choices.map((choice) => outcome(fact, choice, language));
   return coachWords[language].twoPlaces(fact.card, up!, down!);
+}
+
+/** Twins count as two cards, as the marks on the table do, and are named once. */
+export function describePreview(preview: RotationPreview | undefined, language: Language): string {
+  const words = coachWords[language];
+  if (!preview) return words.noRotation;
+  if (preview.adrift.length > 0) return words.adrift(preview.adrift);
+  const named = (facts: readonly FanCard[]): string[] =>
+    [...new Set(facts.map(({ card }) => faceOf(card)))].map((face) =>
+      facts.filter(({ card }) => faceOf(card) === face).length > 1 ? words.both(face) : shortCard(face),
+    );
+  const { buried } = preview;
+  const needed = preview.rising.filter((next) => next.needed);
+  return `${words.bringsUp(needed.length, named(needed))} ${words.buries(buried.length, named(buried))}`;
 }

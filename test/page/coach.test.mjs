@@ -29,7 +29,7 @@ describe('the coach and the solver', () => {
     const position = positionFrom('2C 9C | 5C QC | 7C', { rotations: 2 });
     await table.load(position);
     await table.locator('.rotate').hover();
-    await table.says(/brings up \d needed cards?: 2♣.*It buries \d plays?: Q♣/);
+    await table.says(/brings up \d foundation plays?: 2♣.*It buries \d plays?: Q♣/);
     assert.equal(await table.locator('[data-pile="1"] .ghost.needed').count(), 1);
     await table.mouse.move(0, 0);
     await settles(() => table.locator('.ghost').count(), 0);
@@ -40,7 +40,7 @@ describe('the coach and the solver', () => {
 
   it('notes links, transfers and a closing fan, and is silent once it is off', async () => {
     const { table } = at;
-    await table.load(positionFrom('5C KC | 7C AC', { rotations: 1 }));
+    await table.load(positionFrom('2C KC | 7C AC', { rotations: 2 }));
     await table.says(/King-ace link: the K♣ from fan 1 can go on the A♣ in fan 2/);
     await table.load(meetingExample());
     await table.says(/The J♣ in fan 1 fits the up foundation after 4 transfers/);
@@ -57,7 +57,7 @@ describe('the coach and the solver', () => {
     await table.click('1', { clickCount: 2 });
     await settles(
       () => table.text('.chooser'),
-      /^Up foundationLets the 8♣.*Down foundationDoes not let the 8♣ follow\.$/,
+      /^Up foundationLets the 8♣.*Down foundationLets the other 7♣, the 8♣.* at once\.$/,
     );
     await table.keyboard.press('Escape');
     await table.keyboard.press('c');
@@ -125,7 +125,19 @@ describe('the coach and the solver', () => {
     const { table } = at;
     await table.load(deadEndExample());
     await table.says(/^No more progress is possible/);
-    assert.equal(await table.text('.bar button'), 'Undo\nRewind to a win\nRestart\nNew deal');
+    assert.equal(await table.text('.bar button'), 'New deal');
+  });
+
+  it('tells of a lost anchor at once, and goes back to before it', async () => {
+    const { table } = at;
+    const start = positionFrom('KC | JC QC', { up: 'TC', down: 'AC' });
+    await table.load(start);
+    await table.click('1');
+    await table.says(/^Leave the K♣ for last[^\n]*$/);
+    await table.click('2');
+    await table.says(/^This game is lost: moving the K♣ left clubs no anchor/);
+    await table.button('Go back to before it').click();
+    await table.shows(start);
   });
 
   it('plays the solution, with pause, step and speed', async () => {

@@ -22,6 +22,16 @@ describe('learning to play', () => {
     assert.equal(await (await tableIn(at.window)).button('Learn by playing').count(), 0);
   });
 
+  it('leaves the choice of lesson 2 to the player', async () => {
+    await at.window.runCommand('Crescent: How to Play');
+    await (await at.window.webview('.guide')).locator('.try[data-lesson="twoPlaces"]').click();
+    const table = await tableIn(at.window);
+    await table.says(/Both clubs foundations take the 7♣/);
+    assert.equal(await table.locator('.arrow').count(), 0);
+    await table.click('8', { clickCount: 2 });
+    await settles(() => table.text('.chooser'), 'Up foundationDown foundation');
+  });
+
   it('is reached from the rules', async () => {
     const { window } = at;
     await window.runCommand('Crescent: How to Play');

@@ -19,6 +19,7 @@ const EMBLEMS: Readonly<Record<LessonId, string>> = {
   closingFan: 'KS AS',
   rotation: '3D JC',
   slide: '6H 7H',
+  anchor: 'KH AH',
 };
 
 const titleOf = (id: LessonId, language: Language): string => lessonWords[language].lessons[id].title;

@@ -6,7 +6,7 @@ import { CardSprites } from '../cards/CardSprites';
 import { classes } from '../shared/classes';
 import { Icon } from '../shared/Icon';
 import { Crescent } from './Crescent';
-import { Lessons, type LessonProps } from './Lessons';
+import { Lessons, TryLesson, type LessonProps } from './Lessons';
 import { Moving } from './Moving';
 import { Rules } from './Rules';
 
@@ -56,6 +56,7 @@ export function Page({ options: { language, fourColourDeck }, post }: PageProps)
       <section>
         <h2>{words.anchorTitle}</h2>
         <p>{words.anchor}</p>
+        <TryLesson id="anchor" {...lessons} />
       </section>
       <Moving words={words} />
       <div class="actions">{playButton('primary')}</div>

@@ -1,5 +1,5 @@
-import { faceOf } from '../../src/engine/cards';
-import type { Pile } from '../../src/engine/piles';
+import type { FanCard } from '../../src/coach/checks';
+import { isFoundation, type Pile } from '../../src/engine/piles';
 import { coachWords, describeChoices } from '../../src/text/coach';
 import type { Scene } from './scene';
 
@@ -10,38 +10,30 @@ export interface Note {
   readonly piles: readonly Pile[];
 }
 
-const MAX_NOTES = 2;
-
-/** What the coach says now: about the card in hand if there is one, else the most telling facts on the table. */
-export function coachNotes(scene: Scene): Note[] {
-  const { snapshot, board, hand, language } = scene;
-  if (!snapshot.showsNotes || board.canFinish) return [];
+/** The most important thing that the coach has to say: about the card in hand, if there is one. */
+export function coachNote({ snapshot, board, hand, language }: Scene): Note | undefined {
+  if (!snapshot.showsNotes || board.canFinish) return undefined;
   const words = coachWords[language];
   const { twoPlaces, transfers, links, closing, anchors } = board.checks;
+  const isAtHand = ({ fan, card }: FanCard): boolean => fan === hand.held || card === hand.pointedAt;
+  const isTempting = ({ fan }: FanCard): boolean =>
+    board.piles[fan].targets.some(({ to }) => isFoundation(to));
+  const anchorNote = (fact: FanCard): Note => ({
+    icon: 'pinned',
+    text: board.rotations === 0 ? words.lastAnchor(fact) : words.lastWayToAnchor(fact),
+    piles: [fact.fan],
+  });
   const notes: Note[] = [
-    ...anchors.map((fact) => ({ icon: 'pinned', text: words.lastAnchor(fact), piles: [fact.fan] })),
+    ...anchors.filter(isAtHand).map(anchorNote),
     ...closing
-      .filter(({ fan, card }) => fan === hand.held || card === hand.pointedAt)
+      .filter(isAtHand)
       .map((fact) => ({ icon: 'lock', text: words.closes(fact), piles: [fact.fan] })),
-    ...twoPlaces.map((fact) => ({
-      icon: 'git-branch',
-      text: describeChoices(fact, language),
-      piles: [fact.fan],
-    })),
+    ...anchors.filter(isTempting).map(anchorNote),
+    ...links.map((fact) => ({ icon: 'link', text: words.link(fact), piles: [fact.fan, fact.to] })),
     ...transfers.map((fact) => ({ icon: 'arrow-both', text: words.transfer(fact), piles: [fact.fan] })),
-    ...links.map((fact) => ({ icon: 'link', text: words.link(fact), piles: [fact.from, fact.to] })),
+    ...twoPlaces
+      .filter(({ choices: [up, down] }) => up!.follows.length !== down!.follows.length)
+      .map((fact) => ({ icon: 'git-branch', text: describeChoices(fact, language), piles: [fact.fan] })),
   ];
-  const relevant = notes.filter(({ piles }) => !hand.held || piles.includes(hand.held));
-  return relevant
-    .filter((note, i) => relevant.findIndex(({ icon }) => icon === note.icon) === i)
-    .slice(0, MAX_NOTES);
-}
-
-export function previewText({ board, language }: Scene): string {
-  const { rotation } = board.checks;
-  const words = coachWords[language];
-  if (!rotation) return words.noRotation;
-  if (rotation.adrift.length > 0) return words.adrift(rotation.adrift);
-  const needed = [...new Set(rotation.rising.filter((next) => next.needed).map(({ card }) => faceOf(card)))];
-  return `${words.bringsUp(needed)} ${words.buries(rotation.buried.map(({ card }) => card))}`;
+  return notes.find(({ piles }) => !hand.held || piles[0] === hand.held);
 }

@@ -1,8 +1,11 @@
-import { canRedo, canUndo } from '../../engine/game';
+import { anchorLossOf, type AnchorLoss } from '../../coach/anchors';
+import { canRedo, canUndo, seek, type Game } from '../../engine/game';
 import { isWon } from '../../engine/position';
-import type { Prompt } from '../../protocol/snapshot';
+import type { Button, Prompt } from '../../protocol/snapshot';
 import { adviceWords } from '../../text/advice';
 import { barWords } from '../../text/bar';
+import { coachWords } from '../../text/coach';
+import type { Language } from '../../text/language';
 import { playWords } from '../../text/play';
 import { tableWords } from '../../text/table';
 import { watchingPrompt } from '../analysis/autoplay';
@@ -45,25 +48,60 @@ function restartOrReplay(context: Context): void {
   context.say('info', playWords[context.language].restarted);
 }
 
+/** Goes back to just before the step that cost a suit its last anchor. Like Undo, it is not help. */
+function backToAnchor(context: Context): void {
+  const { game, language } = context;
+  const step = anchorLossOf(game)?.step;
+  if (!step) return;
+  context.setGame(seek(game, step.cursor));
+  context.say('info', coachWords[language].wentBack(game.moveCount - context.game.moveCount));
+}
+
+const rewindButton = (language: Language): Button => ({
+  label: barWords[language].rewind,
+  action: { name: 'rewind' },
+});
+const newDealButton = (language: Language): Button => ({
+  label: tableWords[language].newDeal,
+  action: { name: 'newDeal' },
+});
+
+const anchorPrompt = (loss: AnchorLoss, language: Language): Prompt => ({
+  message: { icon: 'error', text: coachWords[language].anchorLost(loss), tone: 'loss' },
+  yields: 'all',
+  layout: 'crowded',
+  buttons: loss.step
+    ? [
+        { label: coachWords[language].goBack, action: { name: 'backToAnchor' }, primary: true },
+        rewindButton(language),
+      ]
+    : [newDealButton(language)],
+});
+
+function stuckPrompt({ cursor }: Game, language: Language): Prompt {
+  const tools = tableWords[language];
+  const waysBack: Button[] = [
+    { label: tools.undo, action: { name: 'undo' } },
+    { ...rewindButton(language), primary: true },
+    { label: tools.restart, action: { name: 'restart' } },
+  ];
+  return {
+    message: { icon: 'error', text: adviceWords[language].stuck },
+    yields: 'message',
+    layout: 'crowded',
+    buttons: [...(cursor > 0 ? waysBack : []), newDealButton(language)],
+  };
+}
+
 function promptOf({ here, session, settings, offersLessons }: State): Prompt | undefined {
   const { language } = settings;
   const { record, previous } = session!;
   const words = barWords[language];
   if (here.watching) return watchingPrompt(here.watching, language);
-  if (here.stuck) {
-    const tools = tableWords[language];
-    return {
-      message: { icon: 'error', text: adviceWords[language].stuck },
-      yields: 'message',
-      layout: 'crowded',
-      buttons: [
-        { label: tools.undo, action: { name: 'undo' } },
-        { label: words.rewind, action: { name: 'rewind' }, primary: true },
-        { label: tools.restart, action: { name: 'restart' } },
-        { label: tools.newDeal, action: { name: 'newDeal' } },
-      ],
-    };
-  }
+  // With the coach off, the player has asked not to be told what the table does not show.
+  const loss = settings.coach ? anchorLossOf(record.game) : undefined;
+  if (here.stuck && !loss?.step) return stuckPrompt(record.game, language);
+  if (loss) return anchorPrompt(loss, language);
   if (boardOf(record.game.position).canFinish) {
     return {
       message: { icon: 'pass', text: words.canFinish },
@@ -97,6 +135,7 @@ export const gameMode: Mode = {
     undo: positional(undoOrLeave),
     redo: positional(redoOrReturn),
     restart: { run: restartOrReplay },
+    backToAnchor: positional(backToAnchor),
     declineLessons: { run: (context) => context.update({ offersLessons: false }) },
   },
   view: (state) => ({

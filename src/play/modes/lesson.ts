@@ -12,7 +12,7 @@ const lessonAfter = (id: LessonId): LessonId | undefined => LESSONS[LESSONS.inde
 
 function viewOf(id: LessonId, game: Game, language: Language): ModeView {
   const words = barWords[language];
-  const { title, text, state, highlight } = lessonPage(id, game, language);
+  const { title, text, state, highlight, isQuestion } = lessonPage(id, game, language);
   const isLast = !lessonAfter(id);
   const isDone = state === 'done';
   const buttons: (Button | false)[] = [
@@ -33,6 +33,7 @@ function viewOf(id: LessonId, game: Game, language: Language): ModeView {
     },
     highlight,
     previewsRotation: true,
+    hidesOutcomes: isQuestion,
   };
 }
 

@@ -1,37 +1,51 @@
+import type { AnchorLoss } from '../../coach/anchors';
 import type { FanCard, Link, UsefulTransfer } from '../../coach/checks';
-import { suitOf, type Card, type Suit } from '../../engine/cards';
+import { areTwins, suitOf, type Card, type Suit } from '../../engine/cards';
 import { shortCard } from '../cards';
 import { capitalise } from '../formats';
 import { format } from './format';
 import { the, thePile } from './grammar';
 import { names } from './names';
 
+const ANCHOR = 'an ace or a king with none of its suit beneath it';
+
+const suitList = (suits: readonly Suit[]): string => format.list(suits.map(names.suit));
+
 export const coach = {
   noRotation: 'No rotations are left.',
-  bringsUp: (needed: readonly Card[]): string =>
-    needed.length
-      ? `Rotating brings up ${format.count(needed.length, 'needed card', 'needed cards')}: ${format.list(needed.map(shortCard))}.`
-      : 'Rotating brings up no card that a foundation needs now.',
-  buries: (cards: readonly Card[]): string =>
-    cards.length
-      ? `It buries ${format.count(cards.length, 'play', 'plays')}: ${format.list(cards.map(shortCard))}.`
-      : 'It buries no play.',
+  both: (card: Card): string => `${shortCard(card)} (both)`,
+  bringsUp: (count: number, cards: readonly string[]): string =>
+    count
+      ? `Rotating brings up ${format.count(count, 'foundation play', 'foundation plays')}: ${format.list(cards)}.`
+      : 'Rotating brings up no foundation play.',
+  buries: (count: number, cards: readonly string[]): string =>
+    count ? `It buries ${format.count(count, 'play', 'plays')}: ${format.list(cards)}.` : 'It buries none.',
   adrift: (suits: readonly Suit[]): string =>
-    `Rotating now loses: ${format.list(suits.map(names.suit))} would have no anchor, an ace or a king with none of its suit beneath it.`,
+    `Rotating now loses: ${suitList(suits)} would have no anchor, ${ANCHOR}.`,
   lastAnchor: ({ card }: FanCard): string =>
-    `Leave ${the(card)} for last: ${names.suit(suitOf(card))} have no other ace or king to end on.`,
+    `Leave ${the(card)} for last: it is the only anchor that ${names.suit(suitOf(card))} can end on.`,
+  lastWayToAnchor: ({ card }: FanCard): string =>
+    `Moving ${the(card)} now loses: ${names.suit(suitOf(card))} would have no anchor to end on, even after a rotation.`,
+  anchorLost: ({ suits, rotations, step }: AnchorLoss): string => {
+    const lack = rotations > 0 ? 'no anchor to end on, even after a rotation' : `no anchor, ${ANCHOR}`;
+    if (!step) return `This game cannot be won: ${suitList(suits)} began with ${lack}.`;
+    const cause = step.card === undefined ? 'rotating' : `moving ${the(step.card)}`;
+    return `This game is lost: ${cause} left ${suitList(suits)} ${lack}.`;
+  },
+  goBack: 'Go back to before it',
+  wentBack: (moves: number): string =>
+    `Back ${format.count(moves, 'move', 'moves')}, to just before the anchor was lost. Redo goes forward again.`,
   chooseFoundation: 'Choose a foundation',
   up: 'Up foundation',
   down: 'Down foundation',
-  follows: (cards: readonly Card[]): string => `lets ${format.list(cards.map(the))} follow`,
-  doesNotFollow: (card: Card): string => `does not let ${the(card)} follow`,
-  nothingFollows: 'lets nothing follow at once',
+  follows: (cards: readonly Card[], played: Card): string =>
+    `lets ${format.list(cards.map((card) => (areTwins(card, played) ? `the other ${shortCard(card)}` : the(card))))} follow at once`,
+  followsAfterTransfer: (card: Card): string => `lets ${the(card)} follow after a transfer`,
+  nothingFollows: 'lets no card of its suit follow at once',
   twoPlaces: (card: Card, up: string, down: string): string =>
     `${capitalise(the(card))} has two places: up ${up}; down ${down}.`,
-  eitherPlace: (card: Card): string =>
-    `Both foundations take ${the(card)}. Nothing follows at once on either.`,
-  link: ({ card, from, onto, to }: Link): string =>
-    `King-ace link: ${the(card)} from ${thePile(from)} can go on ${the(onto)} in ${thePile(to)}.`,
+  link: ({ card, fan, onto, to, frees }: Link): string =>
+    `King-ace link: ${the(card)} from fan ${fan} can go on ${the(onto)} in fan ${to}, and free ${the(frees)} for a foundation.`,
   closes: ({ fan, card }: FanCard): string =>
     `Moving ${the(card)} closes fan ${fan} for good: an emptied fan takes no cards.`,
   transfer: ({ fan, card, to, transfers }: UsefulTransfer): string =>

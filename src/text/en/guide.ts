@@ -72,7 +72,7 @@ export const guide = {
       title: 'Two places for one card',
       paragraphs: [
         'When both foundations take a card, you choose.',
-        `Here both take ${the(SEVEN)}, but only on the up foundation does ${the(EIGHT)} follow at once.`,
+        `Here both take ${the(SEVEN)}, and ${the(EIGHT)} follows: at once on one side, after a transfer on the other.`,
       ],
       picture:
         'Clubs are built up to the six and down to the eight. The seven lies on an eight in a fan, and can go to either foundation.',
@@ -81,7 +81,7 @@ export const guide = {
       title: 'Slide the meeting point',
       paragraphs: [
         'When the foundations of a suit meet, as at 6|7, the top card of either can cross to the other. That is a transfer.',
-        'Repeat it to slide the meeting point anywhere from A|2 to Q|K, and make room for any card of that suit.',
+        'Repeat it to slide the meeting point anywhere from A|2 to Q|K, and make room for any card of that suit. Playing that card ends the sliding.',
       ],
       picture:
         'Hearts meet at six and seven. After three transfers they meet at nine and ten, and the up foundation needs a ten.',
@@ -98,15 +98,15 @@ export const guide = {
   checksTitle: 'Five checks before you rotate',
   checks: [
     'Which card does each foundation need? Does one lie at the bottom of a fan?',
-    'Where a card can go two ways, which foundation also takes the card beneath it?',
+    'Where a card can go two ways, which one lets the card beneath it follow at once?',
     'Is there a king-ace link still to use?',
     'Would this move empty a fan that you still need?',
     'Where one foundation blocks the other, does a transfer help?',
   ],
-  checksNote: 'The coach makes these checks for you, on the table.',
+  checksNote: 'The coach makes these checks on the table, and shows the one that matters most.',
   anchorTitle: 'Keep an anchor for last',
   anchor:
-    'The last card of a suit to go home is an anchor: an ace or a king with none of its suit beneath it. Only the deal or a rotation can put one there. Before your last rotation, see that every suit will have one; then leave it until the end.',
+    'The last card of a suit to go home is an anchor: an ace or a king with none of its suit beneath it. Only the deal or a rotation can put one there. Before your last rotation, see that every suit will have one; then leave it until the end. If a suit loses its last anchor, the coach says so and offers the way back.',
   movingTitle: 'How to move',
   gestures: {
     move: ['Move a card', 'Drag it, or click it and then click where it should go.'],
@@ -115,7 +115,10 @@ export const guide = {
       'Slide a meeting point',
       'Click the handle above the pair. Or drop a card that fits after a slide, and the table does both.',
     ],
-    preview: ['Preview a rotation', 'Point at Rotate. Looking costs nothing.'],
+    preview: [
+      'Preview a rotation',
+      'Point at Rotate: a star marks each card that could then go home. Looking costs nothing.',
+    ],
   },
   keys: {
     arrows: 'Go from pile to pile',

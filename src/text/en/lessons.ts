@@ -27,13 +27,13 @@ export const lessons = {
     twoPlaces: {
       title: 'Two places for one card',
       cues: {
-        choose: `Both clubs foundations take ${the('7C')}. Which one also takes ${the('8C')} beneath it? Double-click ${the('7C')} and choose.`,
+        choose: `Both clubs foundations take ${the('7C')}. On which can ${the('8C')} beneath it follow at once? Double-click ${the('7C')} and choose.`,
         follows: `With ${the('7C')} on the up foundation, ${the('8C')} follows at once. Play it.`,
         followsToo: `And ${the('9C')} follows too. Play it.`,
-        wentDown: `Just as legal, but ${the('8C')} cannot follow at once: neither foundation needs an eight. Undo takes it back; try the up foundation.`,
+        wentDown: `Just as legal, but here ${the('8C')} follows only after a transfer between the foundations. Undo takes it back; try the other one.`,
       },
       summary:
-        'When both foundations take a card, the choice is yours. Look at the card beneath it, and pick the side that lets it follow.',
+        'When both foundations take a card, the choice is yours. Look at the card beneath it, and pick the side that lets it follow at once.',
     },
     kingAce: {
       title: 'The king-ace link',
@@ -73,10 +73,24 @@ export const lessons = {
         transfer: `Neither top card of the fans fits yet. But the hearts foundations meet, at 6|7, so their cards can cross over: move ${the('7H')} onto ${the('6H')}.`,
         slide: `Each transfer moves the meeting point by one rank. To make room for ${the('TH')}, click the handle above the pair and slide to 9|10.`,
         fits: `Now a foundation needs ${the('TH')} that waits in the fan. Play it.`,
-        follows: `That uncovered ${the('JH')}, and the up foundation takes it. Play it.`,
+        follows: `Playing a card ends the sliding: both foundations show a ten, so they no longer meet. The up one takes ${the('JH')}. Play it.`,
       },
       summary:
-        'Foundations that meet can make room for any card of their suit. A shortcut: drop the card on one, and the table slides for you.',
+        'Foundations that meet can make room for any card of their suit, but playing it ends the sliding. Drop the card on one, and the table slides for you.',
+    },
+    anchor: {
+      title: 'Keeping an anchor',
+      cues: {
+        none: `A suit must end on an anchor: an ace or a king with none of its suit beneath it. Hearts have none. Rotate, to take ${the('4H')} from under ${the('KH')}.`,
+        made: `${The('KH')} is an anchor now. No card move can make one, and that was your last rotation. Play ${the('4H')}.`,
+        leave: `${The('KH')} could go home, but it is the only anchor, so it must be the last heart to move. Play ${the('3H')} instead.`,
+        park: `${The('AH')} is no anchor: ${the('2H')} lies beneath it. An anchor can hold other cards, so park ${the('AH')} on ${the('KH')}.`,
+        freed: `${The('2H')} is free: play it. Then ${the('AH')} can follow, and ${the('KH')} goes last.`,
+        tooSoon: `Without ${the('KH')}, not even the rotation can give hearts an anchor, so the game is lost. Undo takes it back: rotate first.`,
+        moved: `That was the only anchor. ${The('2H')} can never leave from under ${the('AH')}, so the game is lost. Undo takes it back.`,
+      },
+      summary:
+        'Before your last rotation, check that every suit will have an anchor. Then keep one in its place until the rest of its suit is home.',
     },
   },
 };

@@ -1,35 +1,50 @@
-import { suitOf } from '../../engine/cards';
+import { areTwins, rankOf, suitOf, type Card, type Suit } from '../../engine/cards';
 import { shortCard } from '../cards';
 import type * as en from '../en';
 import { capitalise } from '../formats';
 import { format } from './format';
-import { al, il, sul, sulPile } from './grammar';
+import { il, sul, sulPile } from './grammar';
 import { names } from './names';
+
+const ANCHOR = 'un asso o un re senza carte del suo seme sotto';
+const QUEEN = 12;
+
+const suitList = (suits: readonly Suit[]): string => format.list(suits.map(names.suit));
+const altro = (card: Card): string => `l'${rankOf(card) === QUEEN ? 'altra' : 'altro'} ${shortCard(card)}`;
 
 export const coach: typeof en.coach = {
   noRotation: 'Non restano rotazioni.',
-  bringsUp: (needed) =>
-    needed.length
-      ? `La rotazione porta in cima ${format.count(needed.length, 'carta utile', 'carte utili')}: ${format.list(needed.map(shortCard))}.`
-      : 'La rotazione non porta in cima carte che ora servono alle basi.',
-  buries: (cards) =>
-    cards.length
-      ? `Copre ${format.count(cards.length, 'carta giocabile', 'carte giocabili')}: ${format.list(cards.map(shortCard))}.`
-      : 'Non copre carte giocabili.',
-  adrift: (suits) =>
-    `Se ruoti ora perdi: a ${format.list(suits.map(names.suit))} non resta un asso o un re senza carte dello stesso seme sotto, con cui chiudere.`,
+  both: (card) => `${shortCard(card)} (due copie)`,
+  bringsUp: (count, cards) =>
+    count
+      ? `La rotazione porta in cima ${format.count(count, 'carta', 'carte')} per le basi: ${format.list(cards)}.`
+      : 'La rotazione non porta in cima carte per le basi.',
+  buries: (count, cards) =>
+    count ? `Ne copre ${format.number(count)}: ${format.list(cards)}.` : 'Non ne copre nessuna.',
+  adrift: (suits) => `Se ruoti ora perdi: a ${suitList(suits)} non resta un'àncora, cioè ${ANCHOR}.`,
   lastAnchor: ({ card }) =>
-    `Muovi ${il(card)} solo alla fine: a ${names.suit(suitOf(card))} non c'è un altro asso o re con cui chiudere.`,
+    `Muovi ${il(card)} solo alla fine: è l'unica àncora con cui chiudere a ${names.suit(suitOf(card))}.`,
+  lastWayToAnchor: ({ card }) =>
+    `Se muovi ora ${il(card)} perdi: a ${names.suit(suitOf(card))} non resta un'àncora con cui chiudere, nemmeno ruotando.`,
+  anchorLost: ({ suits, rotations, step }) => {
+    const lack = rotations > 0 ? "un'àncora con cui chiudere, anche ruotando" : `un'àncora, cioè ${ANCHOR}`;
+    if (!step) return `Non si può vincere: a ${suitList(suits)} manca dall'inizio ${lack}.`;
+    const cause = step.card === undefined ? 'dopo la rotazione' : `da quando hai mosso ${il(step.card)},`;
+    return `Partita persa: ${cause} a ${suitList(suits)} manca ${lack}.`;
+  },
+  goBack: 'Torna a prima',
+  wentBack: (moves) =>
+    `Indietro di ${format.count(moves, 'mossa', 'mosse')}, a subito prima di perdere l'àncora. Con Ripeti torni avanti.`,
   chooseFoundation: 'Scegli una base',
   up: 'Base crescente',
   down: 'Base decrescente',
-  follows: (cards) => `permette ${format.list(cards.map(al))} di seguire`,
-  doesNotFollow: (card) => `non permette ${al(card)} di seguire`,
-  nothingFollows: 'non fa seguire nulla subito',
+  follows: (cards, played) =>
+    `fa seguire subito ${format.list(cards.map((card) => (areTwins(card, played) ? altro(card) : il(card))))}`,
+  followsAfterTransfer: (card) => `fa seguire ${il(card)} dopo un trasferimento`,
+  nothingFollows: 'non fa seguire subito carte del suo seme',
   twoPlaces: (card, up, down) => `Due basi per ${il(card)}: la crescente ${up}; la decrescente ${down}.`,
-  eitherPlace: (card) => `Entrambe le basi accettano ${il(card)}. Su nessuna delle due segue subito altro.`,
-  link: ({ card, from, onto, to }) =>
-    `Legame re-asso: ${il(card)} (${names.pile(from)}) può andare ${sul(onto)} del ${names.pile(to)}.`,
+  link: ({ card, fan, onto, to, frees }) =>
+    `Legame re-asso: ${il(card)} del ventaglio ${fan} può andare ${sul(onto)} del ventaglio ${to} e liberare ${il(frees)} per una base.`,
   closes: ({ fan, card }) =>
     `Se muovi ${il(card)} chiudi per sempre il ventaglio ${fan}: una volta svuotato non accetta carte.`,
   transfer: ({ fan, card, to, transfers }) =>

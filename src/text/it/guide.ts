@@ -74,7 +74,7 @@ export const guide: typeof en.guide = {
       title: 'Due posti per una carta',
       paragraphs: [
         'Quando una carta va su entrambe le basi, scegli tu.',
-        `Qui ${il(SEVEN)} va su tutte e due, ma solo sulla crescente ${il(EIGHT)} lo segue subito.`,
+        `Qui ${il(SEVEN)} va su tutte e due, e ${il(EIGHT)} lo segue: da una parte subito, dall'altra dopo un trasferimento.`,
       ],
       picture:
         "I fiori sono saliti fino al sei e scesi fino all'otto. In un ventaglio il sette copre un otto, e può andare su entrambe le basi.",
@@ -83,7 +83,7 @@ export const guide: typeof en.guide = {
       title: "Sposta il punto d'incontro",
       paragraphs: [
         "Quando le basi di un seme si incontrano, per esempio a 6|7, la carta in cima all'una può passare sull'altra: è un trasferimento.",
-        "Ripetilo per spostare il punto d'incontro dove vuoi, da A|2 a Q|K, e fare posto a qualsiasi carta di quel seme.",
+        "Ripetilo per spostare il punto d'incontro dove vuoi, da A|2 a Q|K, e fare posto a qualsiasi carta di quel seme. Giocata quella carta, le basi non scorrono più.",
       ],
       picture:
         'I cuori si incontrano tra il sei e il sette. Dopo tre trasferimenti si incontrano tra il nove e il dieci, e alla base crescente serve un dieci.',
@@ -100,15 +100,15 @@ export const guide: typeof en.guide = {
   checksTitle: 'Cinque controlli prima di ruotare',
   checks: [
     "Quale carta serve a ciascuna base? Ce n'è una in fondo a un ventaglio?",
-    'Se una carta ha due posti, quale base accetta anche quella che sta sotto?',
+    'Se una carta ha due posti, su quale base può seguirla subito quella che sta sotto?',
     "C'è ancora un legame tra re e asso da sfruttare?",
     'Questa mossa svuota un ventaglio che ti serve ancora?',
     "Dove una base blocca l'altra, un trasferimento può aiutare?",
   ],
-  checksNote: "L'allenatore fa questi controlli per te, direttamente sul tavolo.",
-  anchorTitle: 'Tieni per ultimo un asso o un re',
+  checksNote: "L'allenatore fa questi controlli sul tavolo e ti mostra quello che conta di più.",
+  anchorTitle: "Tieni un'àncora per la fine",
   anchor:
-    "L'ultima carta di un seme ad andare in base è un asso o un re senza carte dello stesso seme sotto. Solo la distribuzione o una rotazione possono metterlo lì. Prima dell'ultima rotazione controlla che ogni seme ne avrà uno, poi non toccarlo fino alla fine.",
+    "L'ultima carta di un seme ad andare sulle basi è un'àncora: un asso o un re senza carte dello stesso seme sotto. Solo la distribuzione o una rotazione possono crearne una. Prima dell'ultima rotazione controlla che ne resti una a ogni seme, poi non toccarla fino alla fine. Se un seme perde l'ultima àncora, l'allenatore te lo dice e ti offre di tornare indietro.",
   movingTitle: 'Come muovere le carte',
   gestures: {
     move: ['Muovere una carta', 'Trascinala, oppure fai clic sulla carta e poi sulla destinazione.'],
@@ -119,7 +119,7 @@ export const guide: typeof en.guide = {
     ],
     preview: [
       "Vedere l'anteprima di una rotazione",
-      'Porta il puntatore su Ruota. Guardare non costa nulla.',
+      'Porta il puntatore su Ruota: una stella indica le carte che potrebbero poi andare sulle basi. Guardare non costa nulla.',
     ],
   },
   keys: {

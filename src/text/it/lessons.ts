@@ -29,13 +29,13 @@ export const lessons: typeof en.lessons = {
     twoPlaces: {
       title: 'Due posti per una carta',
       cues: {
-        choose: `${Il('7C')} va su entrambe le basi di fiori. Quale accetta anche ${il('8C')} che sta sotto? Fai doppio clic ${sul('7C')} e scegli.`,
+        choose: `${Il('7C')} va su entrambe le basi di fiori. Su quale può seguirlo subito ${il('8C')} che sta sotto? Fai doppio clic ${sul('7C')} e scegli.`,
         follows: `Con ${il('7C')} sulla base crescente, ${il('8C')} lo segue subito. Giocalo.`,
         followsToo: `E segue anche ${il('9C')}. Giocalo.`,
-        wentDown: `Si può fare, ma ${il('8C')} non segue subito: a nessuna base serve un otto. Torna indietro con Annulla e prova la base crescente.`,
+        wentDown: `Si può fare, ma qui ${il('8C')} segue solo dopo un trasferimento tra le basi. Torna indietro con Annulla e prova l'altra.`,
       },
       summary:
-        'Quando una carta va su entrambe le basi, la scelta è tua. Guarda quella che sta sotto e scegli la base su cui può seguirla.',
+        'Quando una carta va su entrambe le basi, la scelta è tua. Guarda quella che sta sotto e scegli la base su cui può seguirla subito.',
     },
     kingAce: {
       title: 'Il legame tra re e asso',
@@ -75,10 +75,24 @@ export const lessons: typeof en.lessons = {
         transfer: `Dai ventagli per ora non si gioca nulla. Ma le basi di cuori si incontrano, a 6|7, e possono passarsi le carte: sposta ${il('7H')} ${sul('6H')}.`,
         slide: `Ogni trasferimento sposta di un valore il punto d'incontro. Per fare posto ${al('TH')}, fai clic sulla maniglia sopra le basi e scorri fino a 9|10.`,
         fits: `Ora a una base serve proprio ${il('TH')} che aspetta nel ventaglio. Giocalo.`,
-        follows: `Hai scoperto ${il('JH')}, e la base crescente lo accetta. Giocalo.`,
+        follows: `Giocata una carta, non si scorre più: le basi mostrano due dieci e non si incontrano. La crescente accetta ${il('JH')}: giocalo.`,
       },
       summary:
-        'Due basi che si incontrano possono fare posto a ogni carta del loro seme. Scorciatoia: trascina la carta su una base e il tavolo scorre da sé.',
+        'Due basi che si incontrano fanno posto a ogni carta del seme, ma giocata quella non scorrono più. Trascinala su una base e il tavolo scorre da sé.',
+    },
+    anchor: {
+      title: "Tenere un'àncora",
+      cues: {
+        none: `Ogni seme si chiude con un'àncora: un asso o un re senza carte del suo seme sotto. A cuori manca: ruota, per togliere ${il('4H')} da sotto ${il('KH')}.`,
+        made: `Ora ${il('KH')} è un'àncora. Muovendo le carte non se ne creano altre, e le rotazioni sono finite. Gioca ${il('4H')}.`,
+        leave: `${Il('KH')} può andare sulla base, ma è l'unica àncora: dev'essere l'ultima carta di cuori a muoversi. Gioca invece ${il('3H')}.`,
+        park: `${Il('AH')} non è un'àncora: ha sotto ${il('2H')}. Su un'àncora si possono appoggiare altre carte: sposta ${il('AH')} ${sul('KH')}.`,
+        freed: `${Il('2H')} è libero: giocalo. Poi potrà seguirlo ${il('AH')}, e per ultimo ${il('KH')}.`,
+        tooSoon: `Senza ${il('KH')}, nemmeno la rotazione può dare un'àncora a cuori: la partita è persa. Torna indietro con Annulla e ruota prima.`,
+        moved: `Era l'unica àncora. ${Il('2H')} non uscirà più da sotto ${il('AH')}: la partita è persa. Torna indietro con Annulla.`,
+      },
+      summary:
+        "Prima dell'ultima rotazione controlla che a ogni seme resti un'àncora. Poi non muoverla finché il resto del seme non è sulle basi.",
     },
   },
 };

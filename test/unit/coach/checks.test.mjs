@@ -9,7 +9,7 @@ import {
 import { makeCard } from '../../../src/engine/cards.ts';
 import { topOf } from '../../../src/engine/position.ts';
 import { play } from '../../../src/engine/rules.ts';
-import { coachWords, describeChoices } from '../../../src/text/coach.ts';
+import { coachWords, describeChoices, describePreview } from '../../../src/text/coach.ts';
 import { meetingExample, positionFrom, randomGame, twoPlacesExample } from '../../support/positions.mjs';
 
 const named = (facts) =>
@@ -31,6 +31,17 @@ describe('the five checks', () => {
       assert.deepEqual(named(rotationPreview(positionFrom('2C', { rotations: 1 })).buried), []);
     });
 
+    it('counts a card that fits after a slide, and twins alike on both sides', () => {
+      const slid = rotationPreview(positionFrom('3C JC', { up: '6C', down: '7C', rotations: 3 }));
+      assert.deepEqual(named(slid.rising.filter(({ needed }) => needed)), ['1:3C']);
+      assert.deepEqual(named(slid.buried), ['1:JC']);
+      const twins = rotationPreview(positionFrom('2C QC | 2C QC', { rotations: 3 }));
+      assert.equal(
+        describePreview(twins, 'en'),
+        'Rotating brings up 2 foundation plays: 2♣ (both). It buries 2 plays: Q♣ (both).',
+      );
+    });
+
     it('foretells what a rotation does', () => {
       for (let deal = 1; deal <= 30; deal++) {
         const position = { ...randomGame(deal, 40).position, rotations: 1 };
@@ -41,11 +52,17 @@ describe('the five checks', () => {
   });
 
   describe('two places', () => {
-    it("says that up lets the 8♣ follow in the rules' example, and down does not", () => {
+    const said = (position) => describeChoices(twoPlaces(position)[0], 'en');
+
+    it('tells what follows at once from what follows after a transfer', () => {
       assert.equal(
-        describeChoices(twoPlaces(twoPlacesExample())[0], 'en'),
-        'The 7♣ has two places: up lets the 8♣, the 9♣ and the 10♣ follow; down does not let the 8♣ follow.',
+        said(positionFrom('6C 7C', { up: '6C', down: '8C' })),
+        'The 7♣ has two places: up lets the 6♣ follow after a transfer; down lets the 6♣ follow at once.',
       );
+    });
+
+    it('sees a twin follow on the other foundation', () => {
+      assert.match(said(twoPlacesExample()), /down lets the other 7♣, the 8♣ and the 9♣ follow at once\.$/);
     });
 
     it('is silent where one foundation takes the card', () => {
@@ -54,15 +71,27 @@ describe('the five checks', () => {
   });
 
   describe('king-ace links', () => {
-    const links = (...setup) => kingAceLinks(positionFrom(...setup)).map(({ from, to }) => `${from}-${to}`);
+    const links = (...setup) => kingAceLinks(positionFrom(...setup)).map(({ fan, to }) => `${fan}-${to}`);
 
-    it('lists a link between fans once, and one from a foundation', () => {
-      assert.deepEqual(links('5C KC | 7C AC'), ['1-2']);
-      assert.deepEqual(links('5C AC', { up: 'KC' }), ['UC-1']);
+    it('names a link that frees a card for a foundation, either way', () => {
+      assert.deepEqual(links('2C KC | 7C AC', { rotations: 2 }), ['1-2']);
+      assert.deepEqual(links('5C KC | QC AC', { rotations: 2 }), ['2-1']);
     });
 
-    it('is silent across suits, for a covered card, for a fixed card and for a king beside a queen', () => {
-      for (const row of ['KC | AD', 'KC 5C | AC', 'KC | QC']) assert.deepEqual(links(row), [], row);
+    it('is silent on one that gains nothing, or comes off a foundation', () => {
+      assert.deepEqual(links('5C KC | 7C AC', { rotations: 2 }), []);
+      assert.deepEqual(links('5C AC', { up: 'KC', rotations: 2 }), []);
+    });
+
+    it('is silent on one that moves a last anchor', () => {
+      const row = '2D KC | 7C AC | KD';
+      assert.deepEqual(links(row, { rotations: 2 }), ['1-2']);
+      assert.deepEqual(links(row, { rotations: 0 }), []);
+    });
+
+    it('is silent across suits, for a covered card and for a king beside a queen', () => {
+      for (const row of ['2C KC | AD', '2C KC 5C | AC', '2C KC | QC'])
+        assert.deepEqual(links(row, { rotations: 2 }), [], row);
     });
   });
 

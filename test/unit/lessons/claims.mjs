@@ -1,11 +1,13 @@
+import { lastAnchors, suitsAdrift } from '../../../src/coach/anchors.ts';
 import { closingMoves, kingAceLinks, rotationPreview, twoPlaces } from '../../../src/coach/checks.ts';
 import { makeCard } from '../../../src/engine/cards.ts';
 import { advance } from '../../../src/engine/game.ts';
 import { FANS, PILES } from '../../../src/engine/piles.ts';
+import { isWon } from '../../../src/engine/position.ts';
 import { homesFor, legalMoves } from '../../../src/engine/rules.ts';
-import { meetingPoint, slideTo } from '../../../src/engine/slide.ts';
+import { isTransfer, meetingPoint, slideTo } from '../../../src/engine/slide.ts';
 import { card, pileText } from '../../support/positions.mjs';
-import { canWin } from './explore.mjs';
+import { canWin, reachable } from './explore.mjs';
 
 const homes = ({ position }, name) => homesFor(position, card(name)).join(' ');
 const shows = ({ position }, cards, piles = FANS) =>
@@ -27,7 +29,8 @@ export const CLAIMS = {
     choose: (game) => shows(game, '8C 7C') && named(twoPlaces(game.position)) === '7C',
     follows: (game) => shows(game, '7C', ['UC']) && plays(game, '8C', 'UC'),
     followsToo: (game) => plays(game, '9C', 'UC'),
-    wentDown: (game) => shows(game, '7C', ['DC']) && plays(game, '8C', ''),
+    wentDown: (game) =>
+      shows(game, '7C', ['DC']) && plays(game, '8C', '') && plays(after(game, ['DC-UC']), '8C', 'UC'),
   },
   kingAce: {
     link: (game) =>
@@ -55,6 +58,22 @@ export const CLAIMS = {
       meetingPoint(position, 'H') === 6 && legalMoves(position).join() === 'UH-DH,DH-UH',
     slide: (game) => plays(game, 'TH', '') && plays(after(game, slideTo(game.position, 'H', 9)), 'TH', 'UH'),
     fits: (game) => plays(game, 'TH', 'UH') || plays(game, 'TH', 'DH'),
-    follows: (game) => plays(game, 'JH', 'UH'),
+    follows: (game) =>
+      plays(game, 'JH', 'UH') &&
+      shows(game, 'TH', ['UH']) &&
+      shows(game, 'TH', ['DH']) &&
+      !legalMoves(game.position).some(isTransfer),
+  },
+  anchor: {
+    none: (game) => shows(game, '4H KH') && shows(game, '2H AH') && canWin(after(game, ['R'])),
+    made: (game) =>
+      pileText(game.position, 8) === 'KH 4H' && game.position.rotations === 0 && plays(game, '4H', 'DH'),
+    leave: (game) =>
+      plays(game, 'KH', 'UH') && named(lastAnchors(game.position)) === 'KH' && plays(game, '3H', 'DH'),
+    park: (game) => shows(game, '2H AH') && canWin(after(game, ['9-8'])),
+    freed: (game) => isWon(after(game, ['9-DH', '8-DH', '8-UH']).position),
+    tooSoon: (game) =>
+      suitsAdrift(game.position).join() === 'H' && game.position.rotations === 1 && !canWin(game),
+    moved: (game) => [...reachable(game)].every(({ position }) => pileText(position, 9).startsWith('2H AH')),
   },
 };

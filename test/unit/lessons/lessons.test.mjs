@@ -20,7 +20,8 @@ const MAX_STEPS = 200;
 
 const begin = (id) => newGame(lessonStart(id));
 const stateOf = (id, game) => lessonPage(id, game, 'en').state;
-const pointedMove = ({ highlight }) => (highlight.rotate ? ROTATE : makeMove(...highlight.piles));
+const pointedMove = ({ highlight, isQuestion, next }) =>
+  isQuestion ? next : highlight.rotate ? ROTATE : makeMove(...highlight.piles);
 const cardsNamed = (text) => splitAtCards(text).filter((part) => typeof part !== 'string');
 
 /** Follows the highlight until it stops, or until the game is in one of the `settled` positions. */
@@ -129,6 +130,13 @@ describe('the lessons', () => {
     assert.ok(!canWin(begin('closingFan'), (_, move) => endsOf(move).to !== '8'));
     assert.ok(!canWin(begin('rotation'), (_, move) => move !== ROTATE));
     assert.ok(!canWin(begin('slide'), (_, move) => !isTransfer(move)));
+    assert.ok(!canWin(begin('anchor'), (_, move) => move !== ROTATE));
+  });
+
+  it('point only at the card, where the player is to choose its place', () => {
+    const { highlight, text } = lessonPage('twoPlaces', begin('twoPlaces'), 'en');
+    assert.deepEqual(highlight.piles, ['8']);
+    assert.doesNotMatch(text, /\b(up|down)\b/);
   });
 
   it('follow a player who slides and plays in one step, to either foundation', () => {

@@ -100,7 +100,7 @@ describe('the languages', () => {
 
 describe('English', () => {
   it('has no comma before the "and" of a list', () => {
-    assert.equal(coachWords.en.buries(['2C', '3D', '4H'].map(card)), 'It buries 3 plays: 2♣, 3♦ and 4♥.');
+    assert.equal(coachWords.en.buries(3, ['2♣', '3♦', '4♥']), 'It buries 3 plays: 2♣, 3♦ and 4♥.');
   });
 });
 
@@ -116,6 +116,6 @@ describe('Italian', () => {
   it('has singulars and plurals', () => {
     assert.deepEqual([0, 1, 2].map(tableWords.it.moves), ['0 mosse', '1 mossa', '2 mosse']);
     assert.match(playWords.it.rotated(1), /Resta 1 rotazione/);
-    assert.match(coachWords.it.buries([card('2C'), card('3D')]), /2 carte giocabili: 2♣ e 3♦/);
+    assert.match(coachWords.it.bringsUp(2, ['2♣', '3♦']), /2 carte per le basi: 2♣ e 3♦/);
   });
 });

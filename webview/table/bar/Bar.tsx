@@ -1,29 +1,26 @@
 import type { JSX } from 'preact';
 import type { Message } from '../../../src/protocol/snapshot';
 import { barWords } from '../../../src/text/bar';
-import { coachNotes } from '../notes';
+import { coachNote } from '../notes';
 import type { Scene } from '../scene';
 import { latestMessage } from './messages';
 import { Row } from './parts';
 import { Stepper } from './Timeline';
 import './bar.css';
 
-/** The mode's prompt, the latest answer and the coach's notes: whichever of them has the line. */
+/** The mode's prompt, the latest answer and the coach's note: whichever of them has the line. */
 function MainRow({ scene }: { scene: Scene }): JSX.Element {
   const { prompt } = scene.snapshot;
-  const { held, reading, previewing } = scene.hand;
+  const note = coachNote(scene);
   const latest = latestMessage(scene);
-  if (prompt && !(prompt.yields === 'all' && (latest || held))) {
+  if (prompt && !(prompt.yields === 'all' && (latest || (scene.hand.held && note)))) {
     const { message, yields, ...rest } = prompt;
     const messages: Message[] = !latest ? [message] : yields === 'nothing' ? [message, latest] : [latest];
     return <Row scene={scene} messages={messages} {...rest} />;
   }
-  const notes = coachNotes(scene);
-  if (!latest) return <Row scene={scene} messages={notes} />;
-  const isLong = reading || previewing || latest.buttons;
-  return (
-    <Row scene={scene} messages={[latest, ...notes.slice(0, isLong ? 0 : 1)]} buttons={latest.buttons} />
-  );
+  // A warning about the card in hand cannot wait for an answer to go.
+  const messages = [latest, (!latest || scene.hand.held) && note].filter((message) => !!message);
+  return <Row scene={scene} messages={messages} buttons={latest?.buttons} />;
 }
 
 /** The quiet line under the table. Its height follows from its parts alone, so the cards never jump. */

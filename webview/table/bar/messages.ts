@@ -1,5 +1,5 @@
 import type { Message, Notice } from '../../../src/protocol/snapshot';
-import { previewText } from '../notes';
+import { describePreview } from '../../../src/text/coach';
 import type { Scene } from '../scene';
 
 const NOTICE_ICONS: Record<Notice['tone'], string | undefined> = {
@@ -15,7 +15,7 @@ const NOTICE_ICONS: Record<Notice['tone'], string | undefined> = {
 export function latestMessage(scene: Scene): (Message & Pick<Notice, 'buttons'>) | undefined {
   const { notice } = scene.snapshot;
   const { previewing, reading, dismissedNotice } = scene.hand;
-  if (previewing) return { icon: 'sync', text: previewText(scene) };
+  if (previewing) return { icon: 'sync', text: describePreview(scene.board.checks.rotation, scene.language) };
   if (reading) return { icon: 'eye', text: reading };
   const icon = notice && notice.id !== dismissedNotice && NOTICE_ICONS[notice.tone];
   return icon ? { icon, text: notice.text, tone: notice.tone, buttons: notice.buttons } : undefined;

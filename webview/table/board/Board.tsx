@@ -6,7 +6,7 @@ import { tableWords } from '../../../src/text/table';
 import { classes } from '../../shared/classes';
 import { Pointer } from '../input/pointer';
 import type { Layout } from '../layout/geometry';
-import { coachNotes } from '../notes';
+import { coachNote } from '../notes';
 import type { Scene } from '../scene';
 import { Arrow } from './Arrow';
 import { Inspector } from './Inspector';
@@ -21,7 +21,7 @@ export function Board({ scene, layout }: { scene: Scene; layout: Layout }): JSX.
   const motion = useMemo(() => new Motion(() => element.current!), []);
   const pointer = useMemo(() => new Pointer(scene, motion), []);
   useLayoutEffect(() => motion.follow(scene, layout));
-  const notes = coachNotes(scene);
+  const note = coachNote(scene);
   const words = tableWords[scene.language];
   const style = {
     height: px(layout.height),
@@ -50,7 +50,7 @@ export function Board({ scene, layout }: { scene: Scene; layout: Layout }): JSX.
           scene={scene}
           layout={layout}
           pile={pile}
-          note={notes.find(({ piles }) => piles.includes(pile))}
+          note={note?.piles.includes(pile) ? note : undefined}
         />
       ))}
       {SUITS.map((suit) => (

@@ -1,6 +1,6 @@
 import type { Pile } from '../../../src/engine/piles';
 import { pileWords } from '../../../src/text/piles';
-import { coachNotes } from '../notes';
+import { coachNote } from '../notes';
 import type { Scene } from '../scene';
 
 // What a click, a drag and a key have in common. Each runs in its turn on the host link.
@@ -15,9 +15,9 @@ export function pickUp(scene: Scene, pile: Pile): void {
     dismissedNotice: isAdvice ? undefined : notice?.id,
   });
   const places = scene.board.piles[pile].targets.map(({ to }) => to);
-  const notes = coachNotes(scene).filter(({ piles }) => piles[0] === pile);
+  const note = coachNote(scene);
   const said = pileWords[scene.language].pickedUp(scene.topOf(pile)!, places);
-  scene.announce([said, ...notes.map(({ text }) => text)].join(' '));
+  scene.announce(note ? `${said} ${note.text}` : said);
 }
 
 /** The host plays the move, or says why not. */

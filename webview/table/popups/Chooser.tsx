@@ -29,7 +29,9 @@ export function Chooser({ scene, from }: { scene: Scene; from: Pile }): JSX.Elem
           <Icon name={buildsUp(choice.to) ? 'arrow-up' : 'arrow-down'} />
           <span>
             <strong>{buildsUp(choice.to) ? words.up : words.down}</strong>
-            <Sentence text={describeOutcome(fact, choice, language)} language={language} />
+            {!scene.snapshot.hidesOutcomes && (
+              <Sentence text={describeOutcome(fact, choice, language)} language={language} />
+            )}
           </span>
         </button>
       ))}
