@@ -45,7 +45,7 @@ describe("the coach's word on anchors", () => {
       assert.notEqual(found?.verdict, 'winnable');
       if (found) proved[position.rotations]++;
     };
-    for (let seed = 1; seed <= 600; seed++) {
+    for (let seed = 1; seed <= 1000; seed++) {
       const position = randomEndgame(seed);
       const suit = suitsAdrift(position).at(-1);
       assert.equal(suit, answerFor(position, 0).adrift);

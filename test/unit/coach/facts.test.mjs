@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { anchorLossOf } from '../../../src/coach/anchors.ts';
 import { checksOf } from '../../../src/coach/checks.ts';
-import { ACE, KING, areTwins, rankOf, suitOf } from '../../../src/engine/cards.ts';
+import { ACE, KING, SUITS, areTwins, rankOf, suitOf } from '../../../src/engine/cards.ts';
 import { dealPosition } from '../../../src/engine/deal.ts';
 import { advance, newGame, seek } from '../../../src/engine/game.ts';
 import { FANS, foundationsOf } from '../../../src/engine/piles.ts';
@@ -13,11 +13,13 @@ import { destinationsOf, play, playAll, refusalOf } from '../../../src/engine/ru
 
 const GAMES = 200;
 const MAX_STEPS = 70;
-/** One position in this many is checked. */
+/** One position in this many is checked, and every one in which foundations meet or are about to. */
 const SAMPLE = 4;
 
 const isLegal = (position, move) => !refusalOf(position, move);
 const fansWith = (position, test) => FANS.filter((fan) => position.piles[fan].length > 0 && test(fan));
+const isNearMeeting = ({ piles }, suit) =>
+  [KING - 1, KING].includes(piles[`U${suit}`].length + piles[`D${suit}`].length);
 const fansOf = (facts) => facts.map(({ fan }) => fan);
 
 /** Each way to a foundation for a fan's top card, found by making transfers one by one. The shortest first. */
@@ -55,7 +57,7 @@ function* positionsOfGame(deal) {
   const pick = (items) => items[random(items.length)];
   let game = newGame(dealPosition(deal, deal % 4));
   while (game.cursor < MAX_STEPS) {
-    if (random(SAMPLE) === 0) yield game;
+    if (random(SAMPLE) === 0 || SUITS.some((suit) => isNearMeeting(game.position, suit))) yield game;
     const { position } = game;
     const fans = fansWith(position, () => true);
     let steps = fans.flatMap((fan) => waysHome(position, fan));
@@ -158,7 +160,7 @@ function* checkLoss(game) {
   if (game.position.rotations === 0)
     assert.equal(
       suits.length === 0,
-      [...'CDHS'].every((suit) => hasAnchor(game.position, suit)),
+      SUITS.every((suit) => hasAnchor(game.position, suit)),
     );
   if (!step) return;
   const before = seek(game, step.cursor);
@@ -183,7 +185,6 @@ describe("the coach's facts", () => {
         }
       }
     }
-    console.log(met);
-    assert.equal(Object.values(met).filter((count) => count >= 5).length, 13, JSON.stringify(met));
+    assert.equal(Object.values(met).filter((count) => count >= 10).length, 13, JSON.stringify(met));
   });
 });

@@ -10,7 +10,7 @@ describe('a lost anchor', () => {
   it('is told at the move that loses it, even with a rotation left', async () => {
     const seat = new Seat();
     await seat.put(positionFrom('KC | JC QC', { up: 'TC', down: 'AC', rotations: 1 }));
-    assert.equal(seat.snapshot.prompt, undefined);
+    assert.notEqual(seat.snapshot.prompt?.message.tone, 'loss');
     await seat.move('1-2');
     assert.match(seat.snapshot.prompt.message.text, /^This game is lost: moving the K♣ left clubs no anchor/);
     assert.deepEqual(actionsOf(seat), ['backToAnchor', 'rewind']);
@@ -30,7 +30,7 @@ describe('a lost anchor', () => {
   it('is not told with the coach off', async () => {
     const seat = new Seat({ coach: false });
     await seat.put(slipExample());
-    assert.equal(seat.snapshot.prompt, undefined);
+    assert.notEqual(seat.snapshot.prompt?.message.tone, 'loss');
   });
 
   it('has no way back in a game that began without it', async () => {

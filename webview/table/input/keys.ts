@@ -3,7 +3,7 @@ import { FANS, FOUNDATIONS, isFoundation, suitOfFoundation, type Pile } from '..
 import type { KeyName } from '../../../src/text/keys';
 import { pileWords } from '../../../src/text/piles';
 import { pileBeside } from '../layout/layout';
-import { previewText } from '../notes';
+import { describePreview } from '../../../src/text/coach';
 import type { Scene } from '../scene';
 import { cancel, choosePile, sendHome } from './gestures';
 
@@ -49,7 +49,7 @@ export function toggleKeys(scene: Scene): void {
 
 export function setPreview(scene: Scene, previewing: boolean): void {
   scene.update({ previewing });
-  if (previewing) scene.announce(previewText(scene));
+  if (previewing) scene.announce(describePreview(scene.board.checks.rotation, scene.language));
 }
 
 interface PageKey {
