@@ -29,7 +29,7 @@ describe('the coach and the solver', () => {
     const position = positionFrom('2C 9C | 5C QC | 7C', { rotations: 2 });
     await table.load(position);
     await table.locator('.rotate').hover();
-    await table.says(/brings up \d foundation plays?: 2♣.*It buries \d plays?: Q♣/);
+    await table.says(/brings up \d cards? that can go home: 2♣.*It buries \d that can: Q♣/);
     assert.equal(await table.locator('[data-pile="1"] .ghost.needed').count(), 1);
     await table.mouse.move(0, 0);
     await settles(() => table.locator('.ghost').count(), 0);

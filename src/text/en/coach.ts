@@ -16,10 +16,10 @@ export const coach = {
   both: (card: Card): string => `${shortCard(card)} (both)`,
   bringsUp: (count: number, cards: readonly string[]): string =>
     count
-      ? `Rotating brings up ${format.count(count, 'foundation play', 'foundation plays')}: ${format.list(cards)}.`
-      : 'Rotating brings up no foundation play.',
+      ? `Rotating brings up ${format.count(count, 'card', 'cards')} that can go home: ${format.list(cards)}.`
+      : 'Rotating brings up no card that can go home.',
   buries: (count: number, cards: readonly string[]): string =>
-    count ? `It buries ${format.count(count, 'play', 'plays')}: ${format.list(cards)}.` : 'It buries none.',
+    count ? `It buries ${format.number(count)} that can: ${format.list(cards)}.` : 'It buries none that can.',
   adrift: (suits: readonly Suit[]): string =>
     `Rotating now loses: ${suitList(suits)} would have no anchor, ${ANCHOR}.`,
   lastAnchor: ({ card }: FanCard): string =>

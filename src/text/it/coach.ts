@@ -29,7 +29,7 @@ export const coach: typeof en.coach = {
   anchorLost: ({ suits, rotations, step }) => {
     const lack = rotations > 0 ? "un'àncora con cui chiudere, anche ruotando" : `un'àncora, cioè ${ANCHOR}`;
     if (!step) return `Non si può vincere: a ${suitList(suits)} manca dall'inizio ${lack}.`;
-    const cause = step.card === undefined ? 'dopo la rotazione' : `da quando hai mosso ${il(step.card)},`;
+    const cause = step.card === undefined ? 'dopo la rotazione,' : `da quando hai mosso ${il(step.card)},`;
     return `Partita persa: ${cause} a ${suitList(suits)} manca ${lack}.`;
   },
   goBack: 'Torna a prima',

@@ -38,7 +38,7 @@ describe('the five checks', () => {
       const twins = rotationPreview(positionFrom('2C QC | 2C QC', { rotations: 3 }));
       assert.equal(
         describePreview(twins, 'en'),
-        'Rotating brings up 2 foundation plays: 2♣ (both). It buries 2 plays: Q♣ (both).',
+        'Rotating brings up 2 cards that can go home: 2♣ (both). It buries 2 that can: Q♣ (both).',
       );
     });
 

@@ -100,7 +100,7 @@ describe('the languages', () => {
 
 describe('English', () => {
   it('has no comma before the "and" of a list', () => {
-    assert.equal(coachWords.en.buries(3, ['2♣', '3♦', '4♥']), 'It buries 3 plays: 2♣, 3♦ and 4♥.');
+    assert.equal(coachWords.en.buries(3, ['2♣', '3♦', '4♥']), 'It buries 3 that can: 2♣, 3♦ and 4♥.');
   });
 });
 
