@@ -1,3 +1,4 @@
+import { suitsAdrift } from '../../coach/anchors';
 import { redo, seek, type Game } from '../../engine/game';
 import type { Move } from '../../engine/moves';
 import { isWon, keyOf, type Position } from '../../engine/position';
@@ -56,7 +57,7 @@ export class ProofCache {
 
   /** Only for what a complete search has shown. */
   learnLost(position: Position): void {
-    this.proofs.set(keyOf(position), { verdict: 'lost' });
+    this.proofs.set(keyOf(position), { verdict: 'lost', adrift: suitsAdrift(position).at(-1) });
   }
 
   async ask(position: Position, ms: number, signal: AbortSignal, urgent = true): Promise<Answer> {
