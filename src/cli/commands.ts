@@ -5,6 +5,7 @@ import type { Options } from './arguments';
 import { Failure } from './failure';
 import { readGameFile, type GameFile } from './files';
 import { find } from './find';
+import { reviewOf } from './review';
 import { solveWithin } from './solve';
 
 /** Checks all of its input before it gives the first line, so that bad input prints nothing. */
@@ -56,6 +57,10 @@ const solve: Command = async function* (files, options) {
   }
 };
 
+const review: Command = async function* (files) {
+  for (const { game } of await readAll(files)) yield JSON.stringify(await reviewOf(game));
+};
+
 export const COMMANDS: ReadonlyMap<string, Command> = new Map(
-  Object.entries({ deal, show, moves, solve, find }),
+  Object.entries({ deal, show, moves, solve, review, find }),
 );

@@ -14,6 +14,7 @@ Usage: node dist/cli.js COMMAND
   moves FILE...          every legal move, a line per file
   solve FILE... --ms N   a verdict in JSON, a line per file, each searched for at most N ms
   find GRADE             a deal that is easy, medium or hard; --count N for more, --seed S to repeat them
+  review FILE...         where each game was lost and why, in JSON
 
 A FILE of - is standard input. docs/notation.md describes the files.
 Bad input gets exit status ${BAD_INPUT} and one line on standard error.`;

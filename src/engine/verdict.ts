@@ -1,14 +1,29 @@
-import type { Suit } from './cards';
+import type { Card, Suit } from './cards';
 import type { Move } from './moves';
+import type { Fan } from './piles';
 
 /** What is proved about a position. `winnable` carries a line of single moves that the engine replayed. */
 export type Answer =
   | { readonly verdict: 'winnable'; readonly line: readonly Move[] }
-  /** `adrift` is a suit left with no ace or king to end on, where that is the cause. */
-  | { readonly verdict: 'lost'; readonly adrift?: Suit }
+  | { readonly verdict: 'lost' }
   | { readonly verdict: 'unknown' };
 
 export type Verdict = Answer['verdict'];
+
+/** A proof of a loss that a person can see, since it concerns one suit. */
+export type Obstacle =
+  /** The suit has no ace or king to end on, and can get none. */
+  | { readonly kind: 'noAnchor'; readonly suit: Suit }
+  /** It cannot be finished even with the other suits taken away. */
+  | { readonly kind: 'blocked'; readonly suit: Suit }
+  /** The same, where `under`, of that suit and higher in the fan than `card`, can never move. */
+  | {
+      readonly kind: 'trapped';
+      readonly suit: Suit;
+      readonly fan: Fan;
+      readonly card: Card;
+      readonly under: Card;
+    };
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];

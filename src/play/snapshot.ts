@@ -1,13 +1,13 @@
 import { checksOf } from '../coach/checks';
 import { SUITS } from '../engine/cards';
 import { finishOf } from '../engine/finish';
-import { canRedo, canUndo, rotationsUsed } from '../engine/game';
+import { canRedo, canUndo, rotationsUsed, type Game } from '../engine/game';
 import { isFoundation, mapPiles, type Pile } from '../engine/piles';
 import { isWon, neededBy, type Position } from '../engine/position';
 import { refusalToLift } from '../engine/rules';
 import { meetingPoint, routesOf } from '../engine/slide';
 import type { BoardView, DealView, PileView, Snapshot } from '../protocol/snapshot';
-import { resultOf } from '../statistics/outcome';
+import { resultOf, shownRating } from '../statistics/outcome';
 import type { GameRecord } from '../store/record';
 import type { State } from './state';
 
@@ -34,12 +34,24 @@ export function boardOf(position: Position): BoardView {
   return board;
 }
 
-function dealView(record: GameRecord, { session, results }: State): DealView {
+function badgeOf(
+  { id, origin, rating: { verdict } }: GameRecord,
+  game: Game,
+  { unproved }: State,
+): DealView['badge'] {
+  if (origin === 'random') return 'random';
+  if (verdict === 'unknown' && !unproved.includes(id)) return undefined;
+  return verdict === 'lost' || game.cursor === 0 ? verdict : undefined;
+}
+
+function dealView(record: GameRecord, game: Game, state: State): DealView {
+  const { session, results } = state;
   const { win, isPractice } = resultOf(record, results);
   return {
     number: record.game.deal,
     origin: record.origin,
-    rating: record.rating,
+    rating: shownRating(record),
+    badge: badgeOf(record, game, state),
     win,
     isPractice,
     elapsedMs: (win ?? record).elapsedMs,
@@ -65,7 +77,7 @@ export function snapshotOf(state: State): Snapshot {
     canUndo: view.canUndo || canUndo(game),
     canRedo: view.canRedo || canRedo(game),
     canHint: mode.markHelped !== undefined && !isWon(game.position),
-    deal: record && dealView(record, state),
+    deal: record && dealView(record, game, state),
     notice: here.notice,
     searching: state.search?.what,
     options: { language, coach, showClock, fourColourDeck },

@@ -1,4 +1,5 @@
 import type * as v from 'valibot';
+import type { Cause } from '../coach/cause';
 import type { Card } from '../engine/cards';
 import type { Game } from '../engine/game';
 import type { Move } from '../engine/moves';
@@ -62,6 +63,8 @@ export interface AboutPosition {
   readonly guess?: Advice;
   readonly watching?: Watching;
   readonly stuck?: boolean;
+  /** What is proved after the player's last step, in a mode that judges each. */
+  readonly judgement?: { readonly verdict: Verdict; readonly cause?: Cause };
   readonly liveVerdict?: Verdict | 'checking';
 }
 
@@ -80,6 +83,8 @@ export interface State {
   readonly noticeCount: number;
   readonly lastUndoAt: number;
   readonly offersLessons: boolean;
+  /** The games whose start the solver has tried to rate, in vain. */
+  readonly unproved: readonly string[];
   /** The results of all games, as last read. */
   readonly results: readonly Entry[];
   /** How far the player's wall clock is ahead of `Date.now()` here, once a page has said. */
@@ -108,6 +113,8 @@ export interface Mode {
   readonly refusesMoves?: (language: Language) => string;
   /** Notes that the solver has helped. A mode without this gets no advice. */
   readonly markHelped?: (context: Context) => void;
+  /** Runs for each position while the table is in view, until that position goes. */
+  readonly examine?: (context: Context, signal: AbortSignal) => Promise<void>;
   readonly runsClock?: boolean;
   readonly isAnalysedUnasked?: boolean;
 }

@@ -15,6 +15,7 @@ export const initialState = (settings: Settings, mode: Mode): State => ({
   noticeCount: 0,
   lastUndoAt: -Infinity,
   offersLessons: false,
+  unproved: [],
   results: [],
 });
 

@@ -100,7 +100,10 @@ export interface ModeView {
 export interface DealView {
   readonly number?: number;
   readonly origin: Origin;
+  /** Only what the player may know: a random deal keeps its grade and par until it is won. */
   readonly rating: Rating;
+  /** A verdict is about the start, so "winnable" is shown only there. */
+  readonly badge?: Verdict | 'random';
   /** None for a game that the player has not won, such as one that was imported at its end. */
   readonly win?: WinFigures;
   readonly isPractice: boolean;

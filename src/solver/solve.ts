@@ -55,8 +55,7 @@ export function* reaching(position: Position, goal: number): Search<Outcome> {
 
 /** Can the position be won? The same `maxWork` always gives the same answer. */
 export function* solving(position: Position, maxWork: number): Search<Answer> {
-  const adrift = suitWithoutAnchor(new Board(position));
-  if (adrift) return { verdict: 'lost', adrift };
+  if (suitWithoutAnchor(new Board(position))) return { verdict: 'lost' };
   const outcome = (yield* new Meter().run(reaching(position, 0), maxWork)) ?? 'unknown';
   if (outcome === 'unknown') return { verdict: 'unknown' };
   if (outcome === 'impossible') return { verdict: 'lost' };

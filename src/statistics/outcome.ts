@@ -1,3 +1,4 @@
+import type { Rating } from '../engine/verdict';
 import { gameIdOf, type GameRecord, type WinFigures } from '../store/record';
 import { earlierFirst, type Entry, type Moment, type Win } from '../store/result';
 
@@ -86,3 +87,11 @@ export const dealResultsOf = (entries: readonly Entry[]): DealResult[] =>
   [...byDeal(entries).values()]
     .flatMap(dealResultOf)
     .sort((a, b) => earlierFirst(a.game.win ?? a.game, b.game.win ?? b.game));
+
+/** A grade or a par would tell the player that a random deal can be won, so they wait for the win. */
+export const shownRating = ({
+  origin,
+  rating,
+  win,
+}: Pick<GameRecord, 'origin' | 'rating'> & { win?: WinFigures }): Rating =>
+  origin === 'random' && !win ? { verdict: 'unknown' } : rating;

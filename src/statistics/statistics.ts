@@ -2,7 +2,15 @@ import { STANDARD_ROTATIONS } from '../engine/position';
 import { DIFFICULTIES, type Difficulty } from '../engine/verdict';
 import { gameIdOf, isFork, type Origin } from '../store/record';
 import { earlierFirst, type Kept, type Result, type Win } from '../store/result';
-import { byDeal, dealKeyOf, dealResultsOf, outcomeOf, type DealResult, type Outcome } from './outcome';
+import {
+  byDeal,
+  dealKeyOf,
+  dealResultsOf,
+  outcomeOf,
+  shownRating,
+  type DealResult,
+  type Outcome,
+} from './outcome';
 
 const CHARTED_WINS = 30;
 
@@ -99,7 +107,7 @@ function recentOf(games: readonly Result[], results: readonly Result[]): RecentG
   const latestFirst = games.filter(({ kept }) => kept).sort((a, b) => earlierFirst(b, a));
   return latestFirst.flatMap((result) =>
     result.kept!.map((kept) => {
-      const { deal, origin, rating, at, win } = result;
+      const { deal, origin, at, win } = result;
       const outcome = outcomeOf(result, deals.get(dealKeyOf(result)) ?? []);
       const figures = win &&
         !isFork(kept.id) && { elapsedMs: win.elapsedMs, moves: win.moves, rotations: win.rotations };
@@ -108,7 +116,7 @@ function recentOf(games: readonly Result[], results: readonly Result[]): RecentG
         ...figures,
         deal,
         origin,
-        difficulty: rating.difficulty,
+        difficulty: shownRating(result).difficulty,
         at,
         outcome,
         isFork: isFork(kept.id),
@@ -140,7 +148,7 @@ export function statisticsOf(results: readonly Result[], present: Present = {}):
     latestTimesMs: wins.slice(-CHARTED_WINS).map(({ elapsedMs }) => elapsedMs),
     byGrade: [...DIFFICULTIES, 'unrated' as const].map((grade) => ({
       grade,
-      ...tallyOf(deals.filter(({ game }) => (game.rating.difficulty ?? 'unrated') === grade)),
+      ...tallyOf(deals.filter(({ game }) => (shownRating(game).difficulty ?? 'unrated') === grade)),
     })),
     dailies: Object.fromEntries(deals.filter(isDaily).map(({ game, outcome }) => [game.deal, outcome])),
     recent: recentOf(results, results),

@@ -1,5 +1,4 @@
 import type { Reason } from '../coach/reason';
-import type { Answer } from '../engine/verdict';
 import { adviceWords, type Language } from './language';
 
 export { adviceWords };
@@ -10,12 +9,4 @@ export function describeReason(reason: Reason, language: Language): string {
   if (reason.kind === 'uncovers') return words.uncovers(reason.card, reason.foundation);
   if (reason.kind === 'bringsUp') return words.bringsUp(reason.cards);
   return 'card' in reason ? words[reason.kind](reason.card) : words[reason.kind];
-}
-
-/** The answer to "Can I still win?", with the cause of a loss where a player could see it. */
-export function describeAnswer(answer: Answer, language: Language): string {
-  const words = adviceWords[language];
-  return answer.verdict === 'lost' && answer.adrift
-    ? words.adrift(answer.adrift)
-    : words.canWin[answer.verdict];
 }

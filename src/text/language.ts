@@ -20,6 +20,7 @@ type Catalog<Area extends keyof typeof en> = Readonly<Record<Language, (typeof e
 // lets the bundler drop the areas that a bundle does not use.
 export const adviceWords: Catalog<'advice'> = { en: en.advice, it: it.advice };
 export const barWords: Catalog<'bar'> = { en: en.bar, it: it.bar };
+export const causeWords: Catalog<'causes'> = { en: en.causes, it: it.causes };
 export const coachWords: Catalog<'coach'> = { en: en.coach, it: it.coach };
 export const dealWords: Catalog<'deals'> = { en: en.deals, it: it.deals };
 export const guideWords: Catalog<'guide'> = { en: en.guide, it: it.guide };

@@ -21,7 +21,7 @@ export function resultLine(
     win ? words.wonIn(formatClock(win.elapsedMs)) : words.home(cardsHome(game.position)),
     words.moves(win?.moves ?? game.moveCount),
     words.rotations(win?.rotations ?? rotationsUsed(game)) +
-      (rating.par === undefined ? '' : ` (${words.par(rating.par)})`),
+      (rating.par === undefined || (origin === 'random' && !win) ? '' : ` (${words.par(rating.par)})`),
     ...((win?.helped ?? helped) ? [words.helped] : []),
     ...(isPractice ? [words.practice] : []),
   ];

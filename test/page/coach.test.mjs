@@ -101,7 +101,7 @@ describe('the coach and the solver', () => {
     const game = slipExample();
     await table.load(game);
     await window.runCommand('Crescent: Can I Still Win?');
-    await table.says(/^No: clubs must end on an ace or a king/);
+    await table.says(/^No\. Clubs can get no anchor/);
     await table.button('Rewind to a win').click();
     await table.shows(seek(game, 1).position);
     await window.runCommand('Crescent: Can I Still Win?');
@@ -159,7 +159,8 @@ describe('the coach and the solver', () => {
     const game = slipExample();
     await table.load(game);
     await window.runCommand('Crescent: Review Game');
-    await table.says(/slipped away at move 2 \(the rotation\)\. This would have kept it/);
+    await table.says(/slipped away at move 2 \(the rotation\)\. It left clubs no anchor/);
+    assert.equal(await table.locator('.card.marked').getAttribute('data-card'), 'KC');
     assert.equal(await table.text('.stretch'), 'winnable\nlost');
     await table.locator('.timeline input').press('Home');
     await table.shows(game.start);

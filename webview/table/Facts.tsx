@@ -28,16 +28,20 @@ const VERDICT_ICONS = { winnable: 'pass', lost: 'error', unknown: 'question', ch
 
 function DealFacts({ scene, deal }: { scene: Scene; deal: DealView }): JSX.Element {
   const words = tableWords[scene.language];
-  const { number, origin, rating, isPractice } = deal;
+  const { number, origin, rating, badge, isPractice } = deal;
   const name = origin === 'daily' ? words.daily : words.deal;
-  const kind = origin === 'random' ? 'random' : rating.verdict;
+  const labels = [
+    isPractice ? words.practice : badge && words.kind[badge],
+    rating.difficulty && dealWords[scene.language].difficulty[rating.difficulty],
+  ].filter(Boolean);
   return (
     <>
       <span class="deal-number">{number === undefined ? words.imported : name(number)}</span>
-      <span class="badge" title={isPractice ? words.practiceDetail : words.kindDetail[kind]}>
-        {isPractice ? words.practice : words.kind[kind]}
-        {rating.difficulty && ` · ${dealWords[scene.language].difficulty[rating.difficulty]}`}
-      </span>
+      {labels.length > 0 && (
+        <span class="badge" title={isPractice ? words.practiceDetail : badge && words.kindDetail[badge]}>
+          {labels.join(' · ')}
+        </span>
+      )}
       {rating.par !== undefined && <span title={words.parDetail}>{words.par(rating.par)}</span>}
     </>
   );

@@ -2,10 +2,12 @@ import { seek } from '../../engine/game';
 import { isWon } from '../../engine/position';
 import type { Answer, Verdict } from '../../engine/verdict';
 import type { Highlight } from '../../protocol/snapshot';
-import { adviceWords, describeAnswer } from '../../text/advice';
+import { adviceWords } from '../../text/advice';
 import { barWords } from '../../text/bar';
+import { describeCause } from '../../text/causes';
 import { refuse } from '../moves';
 import type { Context } from '../state';
+import { highlightOfCause } from './judgement';
 import { findTurningPoint } from './turning-point';
 
 // Can I Still Win? and Rewind.
@@ -28,8 +30,19 @@ export function sayVerdict(context: Context, verdict: Verdict, text: string, hig
   context.say('loss', text, { buttons: canGoBack ? [back] : undefined, highlight });
 }
 
-export const tell = (context: Context, answer: Answer): void =>
-  sayVerdict(context, answer.verdict, describeAnswer(answer, context.language));
+/** Gives the answer, and for a loss the cause where a player could see one. */
+export async function tell(context: Context, { verdict }: Answer): Promise<void> {
+  const { game, solver, language } = context;
+  const words = adviceWords[language];
+  if (verdict !== 'lost') return sayVerdict(context, verdict, words.canWin[verdict]);
+  const { position } = game;
+  const search = await context.search({ what: 'win' }, (signal) =>
+    solver.run({ kind: 'obstacle', position }, signal, true),
+  );
+  if (!search) return;
+  const text = search.found ? words.lostBecause(describeCause(search.found, language)) : words.canWin.lost;
+  sayVerdict(context, verdict, text, highlightOfCause(search.found, position));
+}
 
 /** The solver's answer for the table, unless the player cancelled or moved on. */
 export async function ask(context: Context): Promise<Answer | undefined> {
@@ -42,7 +55,7 @@ export async function ask(context: Context): Promise<Answer | undefined> {
 
 export async function canIWin(context: Context): Promise<void> {
   const answer = await ask(context);
-  if (answer) tell(context, answer);
+  if (answer) await tell(context, answer);
 }
 
 /** Takes moves back only from a position that is proved lost. */

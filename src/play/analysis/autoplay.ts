@@ -33,7 +33,7 @@ function adjust(context: Context, change: (watching: Watching) => Partial<Watchi
 export async function watchSolution(context: Context): Promise<void> {
   const answer = await ask(context);
   if (answer?.verdict === 'winnable') showNext(context, { paused: false, speed: 1, line: answer.line });
-  else if (answer) tell(context, answer);
+  else if (answer) await tell(context, answer);
 }
 
 export const pauseOrResume = (context: Context): void =>

@@ -28,6 +28,9 @@ class KeyedTask {
 /** What the solver does unasked while the table is in view: par, dead ends, the live indicator, the next deal. */
 export class BackgroundAnalysis {
   private readonly position = new KeyedTask((signal) => this.examinePosition(signal));
+  private readonly mode = new KeyedTask(async (signal) =>
+    this.context.state.mode.examine?.(this.context, signal),
+  );
   private readonly game = new KeyedTask((signal) => this.examineGame(signal));
 
   constructor(private readonly context: Context) {}
@@ -37,17 +40,21 @@ export class BackgroundAnalysis {
     const { presence, mode, revision, settings } = this.context.state;
     const isActive = presence.visible && mode.isAnalysedUnasked;
     this.position.follow(isActive ? `${revision} ${settings.liveVerdict}` : undefined);
+    this.mode.follow(presence.visible && mode.examine ? `${revision}` : undefined);
     this.game.follow(isActive ? this.context.shown.key : undefined);
   }
 
   private async examineGame(signal: AbortSignal): Promise<void> {
     const { session, solver, proofs, deals } = this.context;
     const { id, game, rating } = session.current;
-    if (rating.par === undefined && rating.verdict !== 'lost') {
+    if (rating.par === undefined && rating.verdict !== 'lost' && !this.context.state.unproved.includes(id)) {
       const rated = await solver.run({ kind: 'rate', position: game.start }, signal, false);
-      if (rated && rated.verdict !== 'unknown' && session.current.id === id) {
+      if (rated?.verdict === 'unknown')
+        this.context.update({ unproved: [...this.context.state.unproved, id] });
+      else if (rated && session.current.id === id) {
         const { line, ...found } = rated;
         if (line) proofs.learn(game.start, line);
+        else proofs.learnLost(game.start);
         // A grade that is stored stays, even if it was given by another measure.
         const { difficulty } = session.current.rating;
         session.amend({ rating: { ...found, ...(difficulty && { difficulty }) } });

@@ -1,14 +1,25 @@
 import { seek, type Game } from '../../engine/game';
-import type { Verdict } from '../../engine/verdict';
-import type { ProofCache } from './proof-cache';
+import { FULL_SEARCH_MS, type ProofCache } from './proof-cache';
 
-/** For each position tried. About fifteen are, in a long game. */
-const PROBE_MS = 800;
+/** Budgets for each position tried. The larger is spent only on what the smaller left open. */
+const PROBES_MS = [60, 600];
 
 /** Cursors: all up to the first are proved winnable, all from the second lost; between them, unknown. */
 export interface TurningPoint {
   readonly winnableUntil: number;
   readonly lostFrom: number;
+}
+
+/** The middle of the stretch before the unknown cursors or, failing that, of the stretch after them. */
+function nextToTry(
+  { winnableUntil, lostFrom }: TurningPoint,
+  unknown: readonly number[],
+): number | undefined {
+  const open = unknown.filter((cursor) => cursor > winnableUntil && cursor < lostFrom);
+  const firstOpen = Math.min(lostFrom, ...open);
+  if (firstOpen - winnableUntil > 1) return (winnableUntil + firstOpen) >> 1;
+  const lastOpen = Math.max(winnableUntil, ...open);
+  return lostFrom - lastOpen > 1 ? (lastOpen + lostFrom) >> 1 : undefined;
 }
 
 /**
@@ -21,25 +32,24 @@ export async function findTurningPoint(
   signal: AbortSignal,
   onProgress: (soFar: TurningPoint) => void = () => {},
 ): Promise<TurningPoint> {
-  let winnableUntil = -1;
-  let lostFrom = game.cursor + 1;
-  const unknown: number[] = [];
+  const point = { winnableUntil: -1, lostFrom: game.cursor + 1 };
 
-  const nextToTry = (): number | undefined => {
-    const open = unknown.filter((cursor) => cursor > winnableUntil && cursor < lostFrom);
-    const firstOpen = Math.min(lostFrom, ...open);
-    if (firstOpen - winnableUntil > 1) return (winnableUntil + firstOpen) >> 1;
-    const lastOpen = Math.max(winnableUntil, ...open);
-    return lostFrom - lastOpen > 1 ? (lastOpen + lostFrom) >> 1 : undefined;
+  /** Whether it settled the position. */
+  const probe = async (cursor: number, ms: number): Promise<boolean> => {
+    const { verdict } = await proofs.ask(seek(game, cursor).position, ms, signal);
+    if (signal.aborted || verdict === 'unknown') return false;
+    point[verdict === 'winnable' ? 'winnableUntil' : 'lostFrom'] = cursor;
+    onProgress({ ...point });
+    return true;
   };
 
-  for (let cursor: number | undefined = game.cursor; cursor !== undefined; cursor = nextToTry()) {
-    const verdict: Verdict = (await proofs.ask(seek(game, cursor).position, PROBE_MS, signal)).verdict;
-    if (signal.aborted) break;
-    if (verdict === 'winnable') winnableUntil = cursor;
-    else if (verdict === 'lost') lostFrom = cursor;
-    else unknown.push(cursor);
-    onProgress({ winnableUntil, lostFrom });
+  for (const ms of PROBES_MS) {
+    const unknown: number[] = [];
+    let cursor = point.lostFrom > game.cursor ? game.cursor : nextToTry(point, unknown);
+    for (; cursor !== undefined && !signal.aborted; cursor = nextToTry(point, unknown))
+      if (!(await probe(cursor, ms))) unknown.push(cursor);
   }
-  return { winnableUntil, lostFrom };
+  // The next position gets the search that Can I Still Win? would give it, so the two cannot disagree.
+  while (point.lostFrom - point.winnableUntil > 1 && (await probe(point.winnableUntil + 1, FULL_SEARCH_MS)));
+  return point;
 }

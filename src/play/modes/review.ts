@@ -1,19 +1,19 @@
-import { actionOf, type Action } from '../../engine/action';
-import { redo, seek, type Game } from '../../engine/game';
-import { ROTATE } from '../../engine/moves';
+import { advance, newGame, redo, seek, type Game } from '../../engine/game';
+import { ROTATE, type Step } from '../../engine/moves';
 import { cardsHome, isWon } from '../../engine/position';
-import { firstStep } from '../../engine/slide';
 import { GESTURES } from '../../protocol/actions';
-import type { ModeView, Timeline } from '../../protocol/snapshot';
+import type { Button, ModeView, Timeline } from '../../protocol/snapshot';
 import { barWords } from '../../text/bar';
 import type { Language } from '../../text/language';
-import { describeAction, playWords } from '../../text/play';
+import { playWords } from '../../text/play';
 import { reviewWords } from '../../text/review';
-import { findTurningPoint, type TurningPoint } from '../analysis/turning-point';
+import { examineGame, type Findings } from '../analysis/findings';
+import { highlightOfCause } from '../analysis/judgement';
 import { withSavedGame } from '../dealing';
-import { highlightOf } from '../moves';
 import type { OpenedGame } from '../session';
 import { action, type Actions, type Context, type Mode, type Shown, type State } from '../state';
+import { retryMode } from './retry';
+import { summaryOf } from './review-summary';
 
 type Course = Pick<Timeline, 'cardsHome' | 'moveCounts' | 'rotations'>;
 
@@ -23,9 +23,8 @@ interface Review {
   readonly played: Game;
   readonly game: Game;
   readonly course: Course;
-  readonly proved: TurningPoint;
-  readonly isAnalysed?: boolean;
-  readonly slip?: { readonly made: Action; readonly better: Action };
+  readonly findings: Findings;
+  readonly analysis: 'running' | 'done' | 'cancelled';
 }
 
 function courseOf(played: Game): Course {
@@ -38,28 +37,42 @@ function courseOf(played: Game): Course {
   }
 }
 
-function summaryOf({ played, course, proved, isAnalysed, slip }: Review, language: Language): string {
-  const words = reviewWords[language];
-  const { winnableUntil, lostFrom } = proved;
-  if (isWon(played.position)) return words.won(played.moveCount);
-  if (!isAnalysed) return '';
-  if (winnableUntil === played.cursor) return words.stillWinnable;
-  if (lostFrom === 0) return words.neverWinnable;
-  const moveAt = (cursor: number): number => course.moveCounts[cursor]!;
-  if (!slip) return lostFrom > played.cursor ? words.nothingProved : words.lostBy(moveAt(lostFrom));
-  const better = describeAction(slip.better, language);
-  if (lostFrom > winnableUntil + 1) return words.unsure(moveAt(winnableUntil), better);
-  const made = slip.made.kind === 'rotate' ? words.rotation : describeAction(slip.made, language);
-  return words.slipped(moveAt(lostFrom), made, better);
+function textOf({ played, findings, analysis }: Review, language: Language): string {
+  if (analysis === 'cancelled') return reviewWords[language].cancelled;
+  return analysis === 'done' ? summaryOf(played, findings, language) : '';
 }
 
-/** Leaves the review for the reviewed game itself, at the move on show. */
-function playFromHere(context: Context, { opened, game }: Review): void {
+/** Where the player can do better: the last proved win of a game that they lost, or won above par. */
+function retryPointOf({ played, findings, analysis }: Review): Game | undefined {
+  const { winnableUntil, lostFrom, saving } = findings;
+  const hasSlipped = analysis === 'done' && winnableUntil >= 0 && lostFrom <= played.cursor;
+  return hasSlipped ? seek(played, winnableUntil) : saving;
+}
+
+/** Leaves the review for the reviewed game itself: at this cursor, and then after these steps. */
+function playOn(context: Context, { opened }: Review, cursor: number, steps: readonly Step[] = []): void {
   const { session } = context;
   session.begin(opened);
   session.markHelped();
-  session.setGame(seek(session.current.game, game.cursor));
+  const game = seek(session.current.game, cursor);
+  session.setGame(steps.length > 0 ? advance(game, steps) : game);
   context.show();
+}
+
+function tryAgain(context: Context, review: Review): void {
+  const point = retryPointOf(review);
+  if (!point) return;
+  const mode = retryMode(
+    {
+      key: review.opened.record.id,
+      savesRotation: point === review.findings.saving,
+      backToReview: (context) => context.show(new ReviewMode(review)),
+      playOn: (context, { steps, cursor }) => playOn(context, review, point.cursor, steps.slice(0, cursor)),
+    },
+    newGame(point.position),
+  );
+  context.show(mode);
+  context.say('narration', mode.view(context.state).prompt!.message.text);
 }
 
 /** A played game to step through, with what the solver proves about each stretch. It changes nothing saved. */
@@ -69,7 +82,8 @@ class ReviewMode implements Mode {
       argument: GESTURES.seek,
       run: (context, { cursor }) => context.setGame(seek(this.review.game, cursor)),
     }),
-    playFromHere: { run: (context) => playFromHere(context, this.review) },
+    playFromHere: { run: (context) => playOn(context, this.review, this.review.game.cursor) },
+    tryAgain: { run: (context) => tryAgain(context, this.review) },
   };
 
   constructor(readonly review: Review) {}
@@ -86,25 +100,30 @@ class ReviewMode implements Mode {
   }
 
   view({ settings: { language, coach } }: State): ModeView {
-    const { game, course, proved, slip } = this.review;
+    const { game, course, findings } = this.review;
+    const { winnableUntil, lostFrom, cause } = findings;
     const words = barWords[language];
     const close = { label: words.closeReview, action: { name: 'backToGame' }, icon: 'close' };
-    const playOn = { label: words.playFromHere, action: { name: 'playFromHere' } };
+    const buttons: Button[] = [close];
+    if (!isWon(game.position))
+      buttons.unshift({ label: words.playFromHere, action: { name: 'playFromHere' } });
+    if (retryPointOf(this.review))
+      buttons.unshift({ label: reviewWords[language].tryAgain, action: { name: 'tryAgain' }, primary: true });
     return {
-      timeline: { cursor: game.cursor, ...course, ...proved },
+      timeline: { cursor: game.cursor, ...course, winnableUntil, lostFrom },
       prompt: {
-        message: { icon: 'graph-line', text: summaryOf(this.review, language) },
+        message: { icon: 'graph-line', text: textOf(this.review, language) },
         yields: 'message',
-        buttons: isWon(game.position) ? [close] : [playOn, close],
+        buttons,
       },
-      highlight: slip && game.cursor === proved.winnableUntil ? highlightOf(slip.better) : undefined,
+      highlight: game.cursor === lostFrom ? highlightOfCause(cause, game.position) : undefined,
       escape: close.action,
       previewsRotation: coach,
     };
   }
 }
 
-async function analyse(context: Context, played: Game): Promise<void> {
+async function analyse(context: Context, played: Game, par?: number): Promise<void> {
   const reviewNow = (): Review | undefined => {
     const { mode } = context.state;
     return mode instanceof ReviewMode && mode.review.played === played ? mode.review : undefined;
@@ -114,21 +133,15 @@ async function analyse(context: Context, played: Game): Promise<void> {
     if (review) context.update({ mode: new ReviewMode({ ...review, ...change }) });
   };
   const search = await context.search({ what: 'history', outlastsMoves: true }, (signal) =>
-    findTurningPoint(played, context.proofs, signal, (proved) => amend({ proved })),
+    examineGame({ played, par }, context, signal, (findings) => amend({ findings })),
   );
   const review = reviewNow();
   if (!review) return;
-  const lastWinnable = seek(played, review.proved.winnableUntil);
-  const { position } = lastWinnable;
-  const answer = context.proofs.known(position);
-  const made = lastWinnable.steps[lastWinnable.cursor];
-  const slip =
-    made && answer?.verdict === 'winnable'
-      ? { made: actionOf(position, made), better: actionOf(position, firstStep(answer.line)) }
-      : undefined;
-  amend({ isAnalysed: true, slip });
-  if (slip && search && review.game === played) context.setGame(lastWinnable);
-  context.say('narration', summaryOf(reviewNow()!, context.language));
+  amend(search ? { analysis: 'done', findings: search.found } : { analysis: 'cancelled' });
+  // It turns to the move that matters, unless the player is already looking elsewhere.
+  if (search && review.game === played)
+    context.setGame(seek(played, search.found.saving?.cursor ?? search.found.lostFrom));
+  context.say('narration', textOf(reviewNow()!, context.language));
 }
 
 async function startReview(context: Context, opened: OpenedGame): Promise<void> {
@@ -136,9 +149,11 @@ async function startReview(context: Context, opened: OpenedGame): Promise<void> 
   if (game.cursor === 0) return context.say('refusal', reviewWords[context.language].noMoves);
   if (!win && !isWon(game.position)) context.session.markHelped(opened);
   const played = { ...game, steps: game.steps.slice(0, game.cursor) };
-  const proved = { winnableUntil: -1, lostFrom: game.cursor + 1 };
-  context.show(new ReviewMode({ opened, played, game: played, course: courseOf(played), proved }));
-  await analyse(context, played);
+  const findings = { winnableUntil: -1, lostFrom: game.cursor + 1 };
+  context.show(
+    new ReviewMode({ opened, played, game: played, course: courseOf(played), findings, analysis: 'running' }),
+  );
+  await analyse(context, played, opened.record.rating.par);
 }
 
 export const START_REVIEW: Actions = {

@@ -2,6 +2,7 @@ import { WORK_PER_MS, type Search } from '../search';
 import { solving } from '../solve';
 import { findingDeal } from './deals';
 import type { Job, Order, Reply } from './jobs';
+import { findingObstacle } from './obstacle';
 import { advancing } from './progress';
 import { rating } from './rate';
 
@@ -14,6 +15,8 @@ function searchFor(job: Job): Search<Reply['result']> {
       return solving(job.position, job.ms * WORK_PER_MS);
     case 'advance':
       return advancing(job.position, job.ms * WORK_PER_MS);
+    case 'obstacle':
+      return findingObstacle(job.position);
     case 'rate':
       return rating(job.position);
     case 'deal':

@@ -1,8 +1,7 @@
-import type { Card, Suit } from '../../engine/cards';
+import type { Card } from '../../engine/cards';
 import type { Foundation } from '../../engine/piles';
 import { format } from './format';
 import { the, thePile } from './grammar';
-import { names } from './names';
 
 export const advice = {
   wins: 'wins the game',
@@ -25,8 +24,7 @@ export const advice = {
     lost: 'No: it is proved that no line from here wins.',
     unknown: 'Not known: the solver found no win, and could not rule one out.',
   },
-  adrift: (suit: Suit): string =>
-    `No: ${names.suit(suit)} must end on an ace or a king with no ${names.suit(suit)} beneath it, and that is no longer possible.`,
+  lostBecause: (cause: string): string => `No. ${cause}`,
   stuck: 'No more progress is possible: no moves can bring another card home.',
   rewound: (moves: number): string =>
     `Back ${format.count(moves, 'move', 'moves')}, to the latest position proved winnable. Redo goes forward again.`,

@@ -23,8 +23,7 @@ export const advice: typeof en.advice = {
     lost: 'No: è dimostrato che da qui nessuna linea vince.',
     unknown: 'Non si sa: il risolutore non ha trovato una vittoria, ma non può escluderla.',
   },
-  adrift: (suit) =>
-    `No: l'ultima carta di ${names.suit(suit)} deve essere un asso o un re senza altre carte di ${names.suit(suit)} sotto, e ormai è impossibile.`,
+  lostBecause: (cause) => `No. ${cause}`,
   stuck: 'Non si può più avanzare: nessuna serie di mosse porta altre carte sulle basi.',
   rewound: (moves) =>
     `Indietro di ${format.count(moves, 'mossa', 'mosse')}, all'ultima posizione di sicuro vincente. Con Ripeti torni avanti.`,

@@ -1,5 +1,6 @@
 export { advice } from './advice';
 export { bar } from './bar';
+export { causes } from './causes';
 export { coach } from './coach';
 export { deals } from './deals';
 export { guide } from './guide';

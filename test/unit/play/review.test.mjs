@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
-import { seek } from '../../../src/engine/game.ts';
+import { makeCard } from '../../../src/engine/cards.ts';
+import { playedMoves, seek } from '../../../src/engine/game.ts';
 import { isWon, keyOf } from '../../../src/engine/position.ts';
+import { FULL_SEARCH_MS } from '../../../src/play/analysis/proof-cache.ts';
 import { findTurningPoint } from '../../../src/play/analysis/turning-point.ts';
+import { summaryOf } from '../../../src/play/modes/review-summary.ts';
 import { wonDeal } from '../../support/lines.mjs';
 import { Seat } from '../../support/seat.mjs';
 import {
@@ -17,31 +20,141 @@ const isStuck = ({ prompt }) => /^No more progress/.test(prompt?.message.text);
 describe('a review', () => {
   afterEach(Seat.leaveAll);
 
-  it('stops at the move where the win slipped away, beside the one that kept it', async () => {
+  const textOf = (seat) => seat.snapshot.prompt.message.text;
+  const labelsOf = (seat) => seat.snapshot.prompt.buttons.map(({ label }) => label);
+
+  it('stops at the losing move, names its cause and marks its cards, but gives no answer', async () => {
     const seat = new Seat();
     await seat.put(slipExample());
     await seat.do('review');
     const { cursor, cardsHome, rotations, winnableUntil, lostFrom } = seat.snapshot.timeline;
     assert.deepEqual(
       { cursor, cardsHome, rotations, winnableUntil, lostFrom },
-      { cursor: 1, cardsHome: [99, 100, 100, 101], rotations: [2], winnableUntil: 1, lostFrom: 2 },
+      { cursor: 2, cardsHome: [99, 100, 100, 101], rotations: [2], winnableUntil: 1, lostFrom: 2 },
     );
-    assert.match(
-      seat.snapshot.prompt.message.text,
-      /^The win slipped away at move 2 \(the rotation\)\. This would have kept it: \S+ from fan/,
+    assert.equal(
+      textOf(seat),
+      'The win slipped away at move 2 (the rotation). It left clubs no anchor to end on: an ace or a king with no clubs beneath it.',
     );
+    assert.deepEqual(seat.snapshot.highlight.cards.map(makeCard), ['KC']);
     assert.equal(seat.record.game.cursor, 3, 'the game itself waits untouched');
   });
 
-  it('leaves a stretch without a proof unknown', async () => {
+  it('lets the player try again, judges each move, and shows the answer only when asked', async () => {
+    const seat = new Seat({ visible: true });
+    await seat.put(slipExample());
+    await seat.do('review');
+    await seat.act('tryAgain');
+    assert.equal(keyOf(seat.game.position), keyOf(seek(slipExample(), 1).position));
+    assert.equal(seat.snapshot.highlight, undefined);
+    await seat.move('R');
+    await seat.until('the judgement', () => /^That loses\. It left clubs no anchor/.test(textOf(seat)));
+    await seat.act('tryAgain');
+    assert.deepEqual(labelsOf(seat), ['Show the answer', 'Back to the review']);
+    await seat.act('hint');
+    assert.equal(seat.snapshot.highlight.piles.length, 2);
+    await seat.move('1-UC');
+    await seat.until('the judgement', () => /^That keeps the win/.test(textOf(seat)));
+    assert.deepEqual(playedMoves(seat.record.game), ['2-UD', 'R', '3-UH']);
+    await seat.act('playFromHere');
+    assert.deepEqual(playedMoves(seat.record.game), ['2-UD', '1-UC']);
+  });
+
+  it('shows where a win above par could have saved a rotation', async () => {
+    const seat = new Seat({ visible: true });
+    const start = positionFrom('KD | KC | QC', { up: 'JC QD', down: 'AC AD', rotations: 2 });
+    await seat.put(gameAfter(start, ['1-UD', 'R', '3-UC', '2-UC']));
+    await seat.until('the par', ({ deal }) => deal.rating.par === 0);
+    await seat.do('review');
+    assert.match(textOf(seat), /^A rotation could have been saved: after move 1 .* 0 rotations/);
+    await seat.act('tryAgain');
+    assert.deepEqual([seat.game.position.rotations, seat.game.position.piles[1]], [0, []]);
+  });
+
+  it('says that it was cancelled', async () => {
+    const seat = new Seat();
+    await seat.put(slipExample());
+    seat.workers.held = true;
+    const review = seat.do('review');
+    await seat.until('the search', ({ searching }) => searching);
+    await Promise.all([seat.act('cancelSearch'), review]);
+    assert.match(textOf(seat), /^The review was cancelled/);
+  });
+
+  describe('of a game that the solver cannot settle everywhere', () => {
     const { start, line } = wonDeal(1);
     const game = gameAfter(start, line.slice(0, 40));
-    const cursorOf = (position) =>
-      line.findIndex((_, i) => keyOf(seek(game, i).position) === keyOf(position));
-    const verdictAt = (cursor) => (cursor <= 11 ? 'winnable' : cursor >= 30 ? 'lost' : 'unknown');
-    const proofs = { ask: async (position) => ({ verdict: verdictAt(cursorOf(position)) }) };
-    const found = await findTurningPoint(game, proofs, new AbortController().signal);
-    assert.deepEqual(found, { winnableUntil: 11, lostFrom: 30 });
+    const keys = line.map((_, i) => keyOf(seek(game, i).position));
+    const pointBy = (verdictAt) => {
+      const ask = async (position, ms) => ({ verdict: verdictAt(keys.indexOf(keyOf(position)), ms) });
+      return findTurningPoint(game, { ask }, new AbortController().signal);
+    };
+
+    it('gives the range, and does not doubt the loss', async () => {
+      const found = await pointBy((cursor) =>
+        cursor <= 11 ? 'winnable' : cursor >= 30 ? 'lost' : 'unknown',
+      );
+      assert.deepEqual(found, { winnableUntil: 11, lostFrom: 30 });
+      assert.match(summaryOf(game, found, 'en'), /^The win slipped away between moves 12 and 30\. /);
+    });
+
+    it('does not stop before a position that Can I Still Win? would call winnable', async () => {
+      const lastWin = (ms) => (ms < FULL_SEARCH_MS ? 11 : 13);
+      const found = await pointBy((cursor, ms) => (cursor <= lastWin(ms) ? 'winnable' : 'unknown'));
+      assert.equal(found.winnableUntil, 13);
+    });
+  });
+});
+
+describe('answers about one position', () => {
+  afterEach(Seat.leaveAll);
+
+  it('come from one search, and Rewind takes nothing back that is not proved lost', async () => {
+    const jobs = [];
+    const startWorker = async ({ onReply }) => ({
+      post({ id, job }) {
+        if (job?.kind === 'solve') jobs.push(job);
+        if (job) setImmediate(onReply, { id, result: { verdict: 'unknown', progress: 'unknown' } });
+      },
+      stop() {},
+    });
+    const seat = new Seat({ startWorker });
+    await seat.put(slipExample());
+    for (const name of ['hint', 'canIWin', 'watchSolution', 'rewind']) await seat.do(name);
+    assert.deepEqual([jobs.length, seat.game.cursor], [1, 3]);
+    assert.match(seat.notice.text, /not proved lost/);
+  });
+
+  it('offer no way back from the start', async () => {
+    const seat = new Seat();
+    await seat.put(deadEndExample());
+    await seat.do('canIWin');
+    assert.match(seat.notice.text, /^No\. Clubs can get no anchor/);
+    assert.equal(seat.notice.buttons, undefined);
+  });
+});
+
+describe("a deal's badge", () => {
+  afterEach(Seat.leaveAll);
+
+  it('waits for the rating, and says "winnable" only at the start', async () => {
+    const seat = new Seat({ visible: true });
+    await seat.put(twoPlacesExample());
+    await seat.until('the rating', ({ deal }) => deal.badge === 'winnable');
+    assert.ok(seat.snapshots.every(({ deal }) => deal.badge !== 'unknown'));
+    await seat.move('1-UC');
+    assert.equal(seat.snapshot.deal.badge, undefined);
+  });
+
+  it('gives no verdict away for a random deal', async () => {
+    const seat = new Seat({ visible: true });
+    await seat.put(twoPlacesExample(), 'random');
+    await seat.until('the rating', () => seat.record.rating.par !== undefined);
+    await seat.move('1-UC');
+    assert.deepEqual(
+      [seat.snapshot.deal.badge, seat.snapshot.deal.rating],
+      ['random', { verdict: 'unknown' }],
+    );
   });
 });
 

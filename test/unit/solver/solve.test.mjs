@@ -3,6 +3,8 @@ import { dealPosition } from '../../../src/engine/deal.ts';
 import { countRotations } from '../../../src/engine/moves.ts';
 import { keyOf } from '../../../src/engine/position.ts';
 import { play, wins } from '../../../src/engine/rules.ts';
+import { suitWithoutAnchor } from '../../../src/solver/board/anchors.ts';
+import { Board } from '../../../src/solver/board/board.ts';
 import { HOME, faceOfCard, packMove } from '../../../src/solver/board/packed.ts';
 import { ABSENT, HashSet } from '../../../src/solver/board/zobrist.ts';
 import { rating } from '../../../src/solver/jobs/rate.ts';
@@ -54,7 +56,10 @@ describe('the solver', () => {
     ['JC QC KC', 2, undefined],
   ]) {
     it(`finds ${adrift ? 'that clubs have no' : 'a possible'} anchor in ${row} with ${rotations} rotations`, () => {
-      assert.equal(answerFor(positionFrom(row, { up: 'TC', down: 'AC', rotations })).adrift, adrift);
+      assert.equal(
+        suitWithoutAnchor(new Board(positionFrom(row, { up: 'TC', down: 'AC', rotations }))),
+        adrift,
+      );
     });
   }
 

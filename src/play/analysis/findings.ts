@@ -1,0 +1,40 @@
+import type { Cause } from '../../coach/cause';
+import { advance, newGame, rotationsUsed, seek, type Game } from '../../engine/game';
+import { ROTATE } from '../../engine/moves';
+import { isWon } from '../../engine/position';
+import { findCause, type Analyst } from './judgement';
+import { findTurningPoint, type TurningPoint } from './turning-point';
+
+/** All that a review has found out about a game. */
+export interface Findings extends TurningPoint {
+  /** Why the first position that is proved lost is lost. */
+  readonly cause?: Cause;
+  /** For a win above par: the same game with one rotation fewer, at the last point where that is proved to win. */
+  readonly saving?: Game;
+}
+
+/** The game up to the rotation that it is to do without. */
+function withRotationFewer(won: Game): Game {
+  const last = won.steps.map((step) => step.includes(ROTATE)).lastIndexOf(true);
+  return advance(newGame({ ...won.start, rotations: rotationsUsed(won) - 1 }), won.steps.slice(0, last));
+}
+
+async function findSaving(won: Game, { proofs }: Analyst, signal: AbortSignal): Promise<Game | undefined> {
+  const shorter = withRotationFewer(won);
+  const { winnableUntil } = await findTurningPoint(shorter, proofs, signal);
+  return winnableUntil < 0 ? undefined : seek(shorter, winnableUntil);
+}
+
+/** `played` has no steps after its cursor. A cancelled search gives what it had proved. */
+export async function examineGame(
+  { played, par = Infinity }: { played: Game; par?: number },
+  analyst: Analyst,
+  signal: AbortSignal,
+  onProgress?: (soFar: TurningPoint) => void,
+): Promise<Findings> {
+  const point = await findTurningPoint(played, analyst.proofs, signal, onProgress);
+  if (point.lostFrom <= played.cursor)
+    return { ...point, cause: await findCause(seek(played, point.lostFrom), analyst, signal) };
+  const isAbovePar = isWon(played.position) && rotationsUsed(played) > par;
+  return isAbovePar ? { ...point, saving: await findSaving(played, analyst, signal) } : point;
+}

@@ -1,0 +1,45 @@
+import { cardsOf, causeOf, type Cause } from '../../coach/cause';
+import { seek, type Game } from '../../engine/game';
+import type { Position } from '../../engine/position';
+import type { Highlight } from '../../protocol/snapshot';
+import type { Context } from '../state';
+import type { ProofCache } from './proof-cache';
+
+export type Analyst = Pick<Context, 'solver' | 'proofs'>;
+
+/** The cause of a proved loss at the cursor. It blames the last step only if the win was proved before it. */
+export async function findCause(
+  game: Game,
+  { solver, proofs }: Analyst,
+  signal: AbortSignal,
+): Promise<Cause | undefined> {
+  const obstacle = await solver.run({ kind: 'obstacle', position: game.position }, signal, true);
+  const before = seek(game, game.cursor - 1);
+  const isSlip = before !== game && proofs.known(before.position)?.verdict === 'winnable';
+  return obstacle && isSlip ? causeOf(before.position, game.steps[before.cursor]!, obstacle) : obstacle;
+}
+
+/** Puts the judgement of the player's last step in the state. False if there is none, or they have moved on. */
+export async function judgeShown(context: Context, signal: AbortSignal): Promise<boolean> {
+  const { game, proofs } = context;
+  if (game.cursor === 0) return false;
+  const { verdict } = await proofs.askInGame(game, signal);
+  const cause = verdict === 'lost' ? await findCause(game, context, signal) : undefined;
+  if (signal.aborted || context.game !== game) return false;
+  context.updateHere({ judgement: { verdict, cause } });
+  return true;
+}
+
+/** The game at the latest position before its cursor that is proved winnable, or else at its start. */
+export function lastKnownWin(game: Game, proofs: ProofCache): Game {
+  do game = seek(game, game.cursor - 1);
+  while (game.cursor > 0 && proofs.known(game.position)?.verdict !== 'winnable');
+  return game;
+}
+
+export const highlightOfCause = (cause: Cause | undefined, position: Position): Highlight | undefined =>
+  cause && {
+    piles: cause.kind === 'fanClosed' ? [cause.fan] : [],
+    rotate: false,
+    cards: cardsOf(cause, position),
+  };

@@ -1,0 +1,23 @@
+import type { Cause } from '../../coach/cause';
+import type * as en from '../en';
+import { capitalise } from '../formats';
+import { il } from './grammar';
+import { names } from './names';
+
+const anchor = ({ suit }: Cause): string => `un asso o un re senza ${names.suit(suit)} sotto`;
+
+export const causes: typeof en.causes = {
+  noAnchor: (cause) =>
+    `Il seme di ${names.suit(cause.suit)} non può più avere un'ancora su cui finire: ${anchor(cause)}.`,
+  rotationLeftNoAnchor: (cause) =>
+    `Ha lasciato il seme di ${names.suit(cause.suit)} senza un'ancora su cui finire: ${anchor(cause)}.`,
+  anchorMoved: (cause) =>
+    `${capitalise(il(cause.card))} era l'ultima ancora: il seme deve finire con ${anchor(cause)}.`,
+  trapped: ({ card, under, fan }) =>
+    `${capitalise(il(card))} del ventaglio ${fan} è in trappola sotto il suo stesso seme: ${il(under)} non avrà mai un posto dove andare.`,
+  blocked: ({ suit }) =>
+    `Il seme di ${names.suit(suit)} non si può completare, nemmeno togliendo gli altri semi.`,
+  fanClosed: ({ suit, fan }) =>
+    `Ha chiuso il ventaglio ${fan}, e senza quel posto il seme di ${names.suit(suit)} non si può completare.`,
+  none: 'Non è emersa una causa semplice, ma una ricerca completa dimostra che nessuna linea vince.',
+};
