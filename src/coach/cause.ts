@@ -10,7 +10,7 @@ export type Cause =
   | Obstacle
   | { readonly kind: 'rotationLeftNoAnchor'; readonly suit: Suit }
   | { readonly kind: 'anchorMoved'; readonly suit: Suit; readonly card: Card }
-  | { readonly kind: 'fanClosed'; readonly suit: Suit; readonly fan: Fan };
+  | { readonly kind: 'fanClosed' | 'anchorFanClosed'; readonly suit: Suit; readonly fan: Fan };
 
 const isEnd = (card: Card): boolean => rankOf(card) === ACE || rankOf(card) === KING;
 
@@ -39,8 +39,10 @@ export function causeOf(before: Position, step: Step, obstacle: Obstacle): Cause
   const lifted = lowestLifted(before, step, suit);
   const anchor = kind === 'noAnchor' && lifted.filter(({ card }) => isEnd(card)).at(-1);
   if (anchor) return { kind: 'anchorMoved', suit, card: anchor.card };
-  const closed = kind !== 'noAnchor' && lifted.find(({ closes }) => closes);
-  return closed ? { kind: 'fanClosed', suit, fan: closed.fan } : obstacle;
+  const closed = lifted.find(({ closes }) => closes);
+  return closed
+    ? { kind: kind === 'noAnchor' ? 'anchorFanClosed' : 'fanClosed', suit, fan: closed.fan }
+    : obstacle;
 }
 
 /** The cards that show the cause in the lost position. */
@@ -52,6 +54,7 @@ export function cardsOf(cause: Cause, position: Position): Card[] {
     case 'trapped':
       return [cause.card, cause.under];
     case 'noAnchor':
+    case 'anchorFanClosed':
     case 'rotationLeftNoAnchor':
       return inFans.filter(isEnd);
     case 'blocked':

@@ -159,7 +159,7 @@ describe('the coach and the solver', () => {
     const game = slipExample();
     await table.load(game);
     await window.runCommand('Crescent: Review Game');
-    await table.says(/slipped away at move 2 \(the rotation\)\. It left clubs no anchor/);
+    await table.says(/slipped away at move 2 \(the rotation\)\. That rotation left clubs no anchor/);
     assert.equal(await table.locator('.card.marked').getAttribute('data-card'), 'KC');
     assert.equal(await table.text('.stretch'), 'winnable\nlost');
     await table.locator('.timeline input').press('Home');

@@ -39,7 +39,7 @@ export function lastKnownWin(game: Game, proofs: ProofCache): Game {
 
 export const highlightOfCause = (cause: Cause | undefined, position: Position): Highlight | undefined =>
   cause && {
-    piles: cause.kind === 'fanClosed' ? [cause.fan] : [],
+    piles: cause.kind === 'fanClosed' || cause.kind === 'anchorFanClosed' ? [cause.fan] : [],
     rotate: false,
     cards: cardsOf(cause, position),
   };

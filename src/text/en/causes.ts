@@ -9,14 +9,17 @@ const anchor = ({ suit }: Cause): string => `an ace or a king with no ${names.su
 
 export const causes: Words & { readonly none: string } = {
   noAnchor: (cause) => `${capitalise(names.suit(cause.suit))} can get no anchor to end on: ${anchor(cause)}.`,
-  rotationLeftNoAnchor: (cause) => `It left ${names.suit(cause.suit)} no anchor to end on: ${anchor(cause)}.`,
+  rotationLeftNoAnchor: (cause) =>
+    `That rotation left ${names.suit(cause.suit)} no anchor to end on: ${anchor(cause)}.`,
   anchorMoved: (cause) =>
     `${capitalise(the(cause.card))} was the last anchor: ${names.suit(cause.suit)} must end on ${anchor(cause)}.`,
+  anchorFanClosed: (cause) =>
+    `That move closed fan ${cause.fan}, the last where a rotation could give ${names.suit(cause.suit)} an anchor: ${anchor(cause)}.`,
   trapped: ({ card, under, fan }) =>
     `${capitalise(the(card))} in fan ${fan} is trapped under its own suit: ${the(under)} will never have a place to go.`,
   blocked: ({ suit }) =>
     `${capitalise(names.suit(suit))} cannot be finished, even with the other suits taken away.`,
   fanClosed: ({ suit, fan }) =>
-    `It closed fan ${fan}, and ${names.suit(suit)} cannot be finished without that place.`,
+    `That move closed fan ${fan}, and ${names.suit(suit)} cannot be finished without that place.`,
   none: 'No simple cause was found, but a complete search shows that no line wins.',
 };

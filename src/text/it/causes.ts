@@ -10,14 +10,16 @@ export const causes: typeof en.causes = {
   noAnchor: (cause) =>
     `Il seme di ${names.suit(cause.suit)} non può più avere un'ancora su cui finire: ${anchor(cause)}.`,
   rotationLeftNoAnchor: (cause) =>
-    `Ha lasciato il seme di ${names.suit(cause.suit)} senza un'ancora su cui finire: ${anchor(cause)}.`,
+    `Quella rotazione ha lasciato il seme di ${names.suit(cause.suit)} senza un'ancora su cui finire: ${anchor(cause)}.`,
   anchorMoved: (cause) =>
     `${capitalise(il(cause.card))} era l'ultima ancora: il seme deve finire con ${anchor(cause)}.`,
+  anchorFanClosed: (cause) =>
+    `Quella mossa ha chiuso il ventaglio ${cause.fan}, l'ultimo in cui la rotazione poteva creare un'ancora: ${anchor(cause)}.`,
   trapped: ({ card, under, fan }) =>
     `${capitalise(il(card))} del ventaglio ${fan} è in trappola sotto il suo stesso seme: ${il(under)} non avrà mai un posto dove andare.`,
   blocked: ({ suit }) =>
     `Il seme di ${names.suit(suit)} non si può completare, nemmeno togliendo gli altri semi.`,
   fanClosed: ({ suit, fan }) =>
-    `Ha chiuso il ventaglio ${fan}, e senza quel posto il seme di ${names.suit(suit)} non si può completare.`,
+    `Quella mossa ha chiuso il ventaglio ${fan}, e senza quel posto il seme di ${names.suit(suit)} non si può completare.`,
   none: 'Non è emersa una causa semplice, ma una ricerca completa dimostra che nessuna linea vince.',
 };

@@ -64,6 +64,8 @@ const CLAIMS = {
   anchorMoved: (cause, slip) =>
     anchorsOf(slip.before, cause.suit).join() === `${cause.card}` && hasNoAnchor(cause, slip),
   fanClosed: ({ fan }, { before, after }) => before.piles[fan].length > 0 && after.piles[fan].length === 0,
+  anchorFanClosed: (cause, slip) =>
+    slip.after.rotations === 1 && CLAIMS.fanClosed(cause, slip) && hasNoAnchor(cause, slip),
   trapped({ fan, card, under }, { after, reachable }) {
     const [low, high] = [card, under].map((each) => after.piles[fan].indexOf(each));
     return low >= 0 && low < high && reachable.every(({ piles }) => piles[fan][high] === under);

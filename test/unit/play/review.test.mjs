@@ -34,7 +34,7 @@ describe('a review', () => {
     );
     assert.equal(
       textOf(seat),
-      'The win slipped away at move 2 (the rotation). It left clubs no anchor to end on: an ace or a king with no clubs beneath it.',
+      'The win slipped away at move 2 (the rotation). That rotation left clubs no anchor to end on: an ace or a king with no clubs beneath it.',
     );
     assert.deepEqual(seat.snapshot.highlight.cards.map(makeCard), ['KC']);
     assert.equal(seat.record.game.cursor, 3, 'the game itself waits untouched');
@@ -48,7 +48,9 @@ describe('a review', () => {
     assert.equal(keyOf(seat.game.position), keyOf(seek(slipExample(), 1).position));
     assert.equal(seat.snapshot.highlight, undefined);
     await seat.move('R');
-    await seat.until('the judgement', () => /^That loses\. It left clubs no anchor/.test(textOf(seat)));
+    await seat.until('the judgement', () =>
+      /^That loses\. That rotation left clubs no anchor/.test(textOf(seat)),
+    );
     await seat.act('tryAgain');
     assert.deepEqual(labelsOf(seat), ['Show the answer', 'Back to the review']);
     await seat.act('hint');
