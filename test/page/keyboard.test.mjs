@@ -127,7 +127,7 @@ describe('the table by keyboard and screen reader', () => {
       [
         'No foundation takes the nine of clubs yet.',
         'No foundation takes the nine of clubs yet.',
-        'Fans rotated. 0 rotations left.',
+        'Fans rotated. 0 rotations left. This game is lost: rotating left clubs no anchor, an ace or a king with none of its suit beneath it.',
         'Undone: rotate the fans.',
       ],
     );
