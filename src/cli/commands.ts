@@ -5,6 +5,7 @@ import type { Options } from './arguments';
 import { Failure } from './failure';
 import { readGameFile, type GameFile } from './files';
 import { find } from './find';
+import { followHints } from './hints';
 import { reviewOf } from './review';
 import { solveWithin } from './solve';
 
@@ -57,10 +58,14 @@ const solve: Command = async function* (files, options) {
   }
 };
 
+const hints: Command = async function* (files) {
+  for (const { game } of await readAll(files)) yield JSON.stringify({ steps: await followHints(game) });
+};
+
 const review: Command = async function* (files) {
   for (const { game } of await readAll(files)) yield JSON.stringify(await reviewOf(game));
 };
 
 export const COMMANDS: ReadonlyMap<string, Command> = new Map(
-  Object.entries({ deal, show, moves, solve, review, find }),
+  Object.entries({ deal, show, moves, solve, hints, review, find }),
 );

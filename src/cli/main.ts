@@ -13,6 +13,7 @@ Usage: node dist/cli.js COMMAND
   show FILE              the position after the file's moves
   moves FILE...          every legal move, a line per file
   solve FILE... --ms N   a verdict in JSON, a line per file, each searched for at most N ms
+  hints FILE...          the steps that following the hints would play, in JSON, a line per file
   find GRADE             a deal that is easy, medium or hard; --count N for more, --seed S to repeat them
   review FILE...         where each game was lost and why, in JSON
 

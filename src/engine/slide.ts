@@ -1,6 +1,6 @@
 import { ACE, KING, rankOf, suitOf, type Rank, type Suit } from './cards';
 import { ROTATE, endsOf, makeMove, type Move, type Step } from './moves';
-import { buildsUp, downOf, foundationsOf, isFan, isFoundation, upOf, type Pile } from './piles';
+import { FANS, buildsUp, downOf, foundationsOf, isFan, isFoundation, upOf, type Pile } from './piles';
 import { topOf, topRankOf, type Position } from './position';
 import { destinationsOf } from './rules';
 
@@ -42,6 +42,12 @@ export function routesOf(position: Position, from: Pile): Route[] {
   return [...direct, ...afterSlides.sort((a, b) => a.step.length - b.step.length)];
 }
 
+/** The plays from a fan to a foundation that a rotation would cover. A fan of one card does not turn. */
+export const playsBuried = (position: Position): Route[] =>
+  FANS.filter((fan) => position.piles[fan].length > 1)
+    .flatMap((fan) => routesOf(position, fan))
+    .filter(({ to }) => isFoundation(to));
+
 /** The first step of a line as a player would make it: a slide goes with the play that it prepares. */
 export function firstStep(line: readonly Move[]): Step {
   const [first] = line;
@@ -52,4 +58,11 @@ export function firstStep(line: readonly Move[]): Step {
   const slid: Pile[] = Object.values(endsOf(first));
   const prepared = next !== ROTATE && isFan(endsOf(next).from) && slid.includes(endsOf(next).to);
   return line.slice(0, slideEnd + (prepared ? 1 : 0));
+}
+
+/** A line cut into the steps that a player would make. */
+export function stepsOf(line: readonly Move[]): Step[] {
+  const steps: Step[] = [];
+  for (let at = 0; at < line.length; at += steps.at(-1)!.length) steps.push(firstStep(line.slice(at)));
+  return steps;
 }

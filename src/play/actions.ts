@@ -5,7 +5,7 @@ import { DIFFICULTIES } from '../engine/verdict';
 import { GESTURES } from '../protocol/actions';
 import { canIWin, rewind } from './analysis/answers';
 import { changeSpeed, pauseOrResume, stepForward, stopWatching, watchSolution } from './analysis/autoplay';
-import { hint } from './analysis/hints';
+import { hint, nudge } from './analysis/hints';
 import {
   dailyDeal,
   dealNumbered,
@@ -70,6 +70,7 @@ export const ACTIONS: Actions = {
   replay: withSavedGame((context, { record }) => putOnTable(context, { record: replayOf(record) })),
 
   hint: positional(hint),
+  nudge: { run: nudge },
   canIWin: { run: canIWin },
   rewind: { run: rewind },
   cancelSearch: { run: (context) => context.update({ search: undefined }) },

@@ -78,6 +78,7 @@ export function snapshotOf(state: State): Snapshot {
     canRedo: view.canRedo || canRedo(game),
     canHint: mode.markHelped !== undefined && !isWon(game.position),
     deal: record && dealView(record, game, state),
+    goal: state.goal,
     notice: here.notice,
     searching: state.search?.what,
     options: { language, coach, showClock, fourColourDeck },

@@ -2,13 +2,14 @@ import type * as v from 'valibot';
 import type { Cause } from '../coach/cause';
 import type { Card } from '../engine/cards';
 import type { Game } from '../engine/game';
-import type { Move } from '../engine/moves';
+import type { Step } from '../engine/moves';
 import type { Position } from '../engine/position';
 import type { Difficulty, Verdict } from '../engine/verdict';
 import type { Highlight, ModeView, Notice, Options, Searching } from '../protocol/snapshot';
 import type { GameRecord } from '../store/record';
 import type { Entry } from '../store/result';
 import type { Language } from '../text/language';
+import type { Advice } from './analysis/advice';
 import type { DealFinder } from './analysis/deal-finder';
 import type { ProofCache } from './analysis/proof-cache';
 import type { SolverClient } from './analysis/solver-client';
@@ -38,17 +39,11 @@ export interface Search {
   readonly isForHint?: boolean;
 }
 
-export interface Advice {
-  readonly verdict: Verdict;
-  /** A winning line, or else a guess; empty when there is neither. */
-  readonly line: readonly Move[];
-  readonly isStuck?: boolean;
-}
-
 export interface Watching {
   readonly paused: boolean;
   readonly speed: number;
-  readonly line: readonly Move[];
+  /** In single moves. */
+  readonly toGo: number;
 }
 
 /** What holds for the position on show alone, and is dropped with it. */
@@ -58,9 +53,7 @@ export interface AboutPosition {
   readonly notice?: Notice;
   readonly highlight?: Highlight;
   /** The hint that this notice shows. */
-  readonly hint?: { readonly noticeId: number; readonly advice: Advice };
-  /** The rest of a guess that the player is following. Starting afresh at each move could circle. */
-  readonly guess?: Advice;
+  readonly hint?: { readonly noticeId: number; readonly step: Step };
   readonly watching?: Watching;
   readonly stuck?: boolean;
   /** What is proved after the player's last step, in a mode that judges each. */
@@ -80,6 +73,10 @@ export interface State {
   readonly recent: readonly Position[];
   readonly here: AboutPosition;
   readonly search?: Search;
+  /** What the last hint followed. It holds for every position on its line, in any game. */
+  readonly advice?: Advice;
+  /** The card that the last hint or nudge worked for, while play goes forward and it has not been reached. */
+  readonly goal?: Card;
   readonly noticeCount: number;
   readonly lastUndoAt: number;
   readonly offersLessons: boolean;

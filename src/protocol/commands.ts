@@ -15,6 +15,7 @@ export const COMMANDS = [
   'toggleCoach',
   'previewRotation',
   'hint',
+  'nudge',
   'canIWin',
   'rewind',
   'watchSolution',

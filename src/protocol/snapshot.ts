@@ -134,6 +134,8 @@ export interface Snapshot extends ModeView {
   readonly canRedo: boolean;
   readonly canHint: boolean;
   readonly deal?: DealView;
+  /** The card that hints are working for. */
+  readonly goal?: Card;
   readonly notice?: Notice;
   readonly searching?: Searching;
   readonly options: Options;

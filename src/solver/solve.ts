@@ -27,10 +27,11 @@ const passAfter = ({ width, maxArrangements, movePenalty }: Pass): Pass => ({
   noise: 6,
 });
 
-function* widening(position: Position, goal: number): Search<Outcome> {
+/** The beam alone, in ever wider passes. */
+export function* widening(position: Position, goal: number, buriesNothing = false): Search<Outcome> {
   const meter = new Meter();
   for (let pass = FIRST_PASS; pass.width <= MAX_WIDTH; pass = passAfter(pass)) {
-    const path = yield* meter.run(new Beam(position, goal, pass).run());
+    const path = yield* meter.run(new Beam(position, goal, { ...pass, buriesNothing }).run());
     if (path) return path;
   }
   return 'unknown';

@@ -24,6 +24,7 @@ export const causeWords: Catalog<'causes'> = { en: en.causes, it: it.causes };
 export const coachWords: Catalog<'coach'> = { en: en.coach, it: it.coach };
 export const dealWords: Catalog<'deals'> = { en: en.deals, it: it.deals };
 export const guideWords: Catalog<'guide'> = { en: en.guide, it: it.guide };
+export const hintWords: Catalog<'hints'> = { en: en.hints, it: it.hints };
 export const hostWords: Catalog<'host'> = { en: en.host, it: it.host };
 export const keyWords: Catalog<'keys'> = { en: en.keys, it: it.keys };
 export const lessonWords: Catalog<'lessons'> = { en: en.lessons, it: it.lessons };

@@ -79,6 +79,17 @@ describe('the coach and the solver', () => {
     assert.match(await table.text('.win'), /With help from the solver/);
   });
 
+  it('marks the goal of a nudge, and shows the move on request', async () => {
+    const { table } = at;
+    await table.load(twoPlacesExample());
+    await table.keyboard.press('g');
+    await table.says(/^Play the .* foundation\./);
+    assert.equal(await table.locator('.card.marked').count(), 1);
+    await table.button('Show the move').click();
+    await table.button('Play it').click();
+    await settles(() => table.locator('.card.marked').count(), 0);
+  });
+
   it('shows a long search, lets it be cancelled, and drops no quick move during one', async () => {
     const { table } = at;
     const start = stubbornDeal();

@@ -1,28 +1,27 @@
-import { firstStep } from '../../engine/slide';
 import type { Prompt } from '../../protocol/snapshot';
 import { barWords } from '../../text/bar';
 import type { Language } from '../../text/language';
 import { playStep } from '../moves';
 import type { Context, Watching } from '../state';
 import { ask, tell } from './answers';
-import { explain } from './hints';
+import { nextOnPlan, showHint, withNext } from './hints';
 
-// Watch the Solution plays the winning line on the game itself, until the player does anything else.
+// Watch the Solution plays the hints' line on the game itself, until the player does anything else.
 
 const STEP_MS = 1400;
 const SPEEDS = [1, 2, 4, 8];
 
-function showNext(context: Context, watching: Watching): void {
-  if (watching.line.length === 0) return;
-  const { text, highlight } = explain(context.game.position, watching.line, context.language);
-  context.updateHere({ watching });
-  context.say('hint', text, { highlight });
+function showNext(context: Context, pace: Omit<Watching, 'toGo'>): void {
+  const next = nextOnPlan(context);
+  if (!next) return;
+  showHint(context, next, false);
+  context.updateHere({ watching: { ...pace, toGo: next.step.length + next.rest.length } });
 }
 
 function playNext(context: Context, watching: Watching): void {
-  const step = firstStep(watching.line);
-  playStep(context, step);
-  showNext(context, { ...watching, line: watching.line.slice(step.length) });
+  const next = nextOnPlan(context);
+  if (next) playStep(context, next.step);
+  showNext(context, watching);
 }
 
 function adjust(context: Context, change: (watching: Watching) => Partial<Watching>): void {
@@ -32,7 +31,8 @@ function adjust(context: Context, change: (watching: Watching) => Partial<Watchi
 
 export async function watchSolution(context: Context): Promise<void> {
   const answer = await ask(context);
-  if (answer?.verdict === 'winnable') showNext(context, { paused: false, speed: 1, line: answer.line });
+  if (answer?.verdict === 'winnable')
+    await withNext(context, () => showNext(context, { paused: false, speed: 1 }));
   else if (answer) await tell(context, answer);
 }
 
@@ -42,20 +42,24 @@ export const pauseOrResume = (context: Context): void =>
 export const changeSpeed = (context: Context): void =>
   adjust(context, ({ speed }) => ({ speed: SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1 }));
 
-export const stopWatching = (context: Context): void => context.updateHere({ watching: undefined });
+/** The step that was about to be played stays, as a hint. */
+export function stopWatching(context: Context): void {
+  const next = context.state.here.watching && nextOnPlan(context);
+  if (next) showHint(context, next);
+}
 
 export function stepForward(context: Context): void {
   const { watching } = context.state.here;
   if (watching) playNext(context, { ...watching, paused: true });
 }
 
-export function watchingPrompt({ paused, speed, line }: Watching, language: Language): Prompt {
+export function watchingPrompt({ paused, speed, toGo }: Watching, language: Language): Prompt {
   const words = barWords[language];
   return {
     message: { icon: 'play', text: words.watching },
     yields: 'message',
     layout: 'pinned',
-    counter: words.toGo(line.length),
+    counter: words.toGo(toGo),
     buttons: [
       paused
         ? { icon: 'play', label: words.resume, action: { name: 'pauseOrResume' } }

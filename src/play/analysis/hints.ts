@@ -1,76 +1,81 @@
-import { reasonFor } from '../../coach/reason';
+import { aheadOf, type Ahead } from '../../coach/plan';
 import { actionOf } from '../../engine/action';
-import type { Move } from '../../engine/moves';
-import type { Position } from '../../engine/position';
-import { firstStep } from '../../engine/slide';
-import type { Highlight } from '../../protocol/snapshot';
-import { adviceWords, describeReason } from '../../text/advice';
+import { adviceWords } from '../../text/advice';
 import { barWords } from '../../text/bar';
-import { capitalise, type Language } from '../../text/language';
-import { describeAction } from '../../text/play';
+import { describeGoal, hintWords } from '../../text/hints';
 import { highlightOf, playStep } from '../moves';
-import type { Advice, Context } from '../state';
+import type { Context } from '../state';
+import { findAdvice, hintText, qualified, type Advice } from './advice';
 import { canAdvise, markHelped, sayVerdict } from './answers';
 
-const GUESS_MS = 500;
+// Hint and Nudge. Both keep to one plan for as long as the player does, so they cannot circle.
 
-/** The first step of a line: what it is and what it is for, and where it is on the table. */
-export function explain(
-  position: Position,
-  line: readonly Move[],
-  language: Language,
-): { text: string; highlight: Highlight } {
-  const step = firstStep(line);
-  const action = actionOf(position, step);
-  const reason = describeReason(reasonFor(position, step, line.slice(step.length)), language);
-  return {
-    text: `${capitalise(describeAction(action, language))}: ${reason}.`,
-    highlight: highlightOf(action),
-  };
+export interface Next extends Ahead {
+  readonly advice: Advice;
 }
 
-async function findAdvice({ game, proofs, solver }: Context, signal: AbortSignal): Promise<Advice> {
-  const { position } = game;
-  const answer = await proofs.askInGame(game, signal);
-  if (answer.verdict === 'winnable') return answer;
-  const guess = await solver.run({ kind: 'advance', position, ms: GUESS_MS }, signal, true);
-  if (guess?.progress !== 'none')
-    return { verdict: answer.verdict, line: guess?.progress === 'possible' ? guess.line : [] };
-  proofs.learnLost(position);
-  return { verdict: 'lost', line: [], isStuck: true };
+/** What the plan in the state does next, unless the player has left it or it is a guess where a win is known. */
+export function nextOnPlan({ state: { advice }, game, proofs }: Context): Next | undefined {
+  const ahead = advice && aheadOf(advice.plan, game.position);
+  if (!ahead) return undefined;
+  if (advice.verdict === 'winnable') return { ...ahead, advice };
+  const { verdict } = proofs.knownInGame(game) ?? { verdict: 'unknown' as const };
+  return verdict === 'winnable' ? undefined : { ...ahead, advice: { ...advice, verdict } };
 }
 
-function showHint(context: Context, advice: Advice): void {
-  const { language } = context;
-  const words = adviceWords[language];
-  const { verdict, line } = advice;
-  if (line.length > 0 || verdict === 'lost') markHelped(context);
-  if (line.length === 0)
-    return sayVerdict(context, verdict, advice.isStuck ? words.stuck : words.canWin[verdict]);
-  const { text, highlight } = explain(context.game.position, line, language);
-  const more = { highlight, buttons: [{ label: barWords[language].playIt, action: { name: 'hint' } }] };
-  if (verdict === 'winnable') context.say('hint', text, more);
-  else context.say('guess', `${words.guess[verdict]} ${text}`, more);
-  context.updateHere({ hint: { noticeId: context.state.noticeCount, advice } });
+/** Passes on the plan's next step, after a search for a new plan if need be. Where there is none, it says so. */
+export async function withNext(context: Context, use: (next: Next) => void): Promise<void> {
+  const atHand = nextOnPlan(context);
+  if (atHand) return use(atHand);
+  const { game, state } = context;
+  const search = await context.search({ what: 'win', isForHint: true }, (signal) =>
+    findAdvice(game, context, signal, state.goal),
+  );
+  if (!search) return;
+  const advice = search.found;
+  const ahead = aheadOf(advice.plan, game.position);
+  context.update({ advice });
+  if (ahead) return use({ ...ahead, advice });
+  if (advice.verdict === 'lost') markHelped(context);
+  const words = adviceWords[context.language];
+  sayVerdict(context, advice.verdict, advice.isStuck ? words.stuck : words.canWin[advice.verdict]);
 }
 
-function followHint(context: Context, { verdict, line }: Advice): void {
-  const step = firstStep(line);
-  playStep(context, step);
-  if (line.length > step.length) context.updateHere({ guess: { verdict, line: line.slice(step.length) } });
+type More = Parameters<Context['say']>[2];
+
+function advise(context: Context, { advice, goal }: Next, text: string, more: More): void {
+  markHelped(context);
+  context.update({ goal: goal.card });
+  context.updateHere({ watching: undefined });
+  context.say(advice.verdict === 'winnable' ? 'hint' : 'guess', text, more);
 }
 
-/** Shows the next move or, when it is showing, plays it. */
+export function showHint(context: Context, next: Next, hasButton = true): void {
+  const { game, language } = context;
+  advise(context, next, hintText(game.position, next.advice, next, language), {
+    highlight: highlightOf(actionOf(game.position, next.step)),
+    buttons: hasButton ? [{ label: barWords[language].playIt, action: { name: 'hint' } }] : undefined,
+  });
+  context.updateHere({ hint: { noticeId: context.state.noticeCount, step: next.step } });
+}
+
+/** Shows the next step or, when it is showing, plays it. */
 export async function hint(context: Context): Promise<void> {
   if (context.state.search?.isForHint && !(await context.searching)) return;
   if (!canAdvise(context)) return;
-  const { hint: shown, notice, guess } = context.state.here;
-  if (shown && shown.noticeId === notice?.id) return followHint(context, shown.advice);
-  const known = context.proofs.known(context.game.position);
-  const atHand = known?.verdict === 'winnable' ? known : guess;
-  if (atHand) return showHint(context, atHand);
-  const search = await context.search({ what: 'win', isForHint: true }, (signal) =>
-    findAdvice(context, signal),
-  );
-  if (search) showHint(context, search.found);
+  const { hint: shown, notice } = context.state.here;
+  if (shown && shown.noticeId === notice?.id) return playStep(context, shown.step);
+  await withNext(context, (next) => showHint(context, next));
+}
+
+function showGoal(context: Context, next: Next): void {
+  const { language } = context;
+  advise(context, next, qualified(describeGoal(next.goal, language), next.advice, language), {
+    buttons: [{ label: hintWords[language].showMove, action: { name: 'hint' } }],
+  });
+}
+
+/** Shows the goal, and leaves the way to the player. */
+export async function nudge(context: Context): Promise<void> {
+  if (canAdvise(context)) await withNext(context, (next) => showGoal(context, next));
 }

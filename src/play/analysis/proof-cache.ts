@@ -41,7 +41,7 @@ export class ProofCache {
     }
   }
 
-  /** Keeps a line for every position along it. The shorter line always stays, so hints cannot circle. */
+  /** Keeps a line for every position along it. The shorter line always stays. */
   learn(start: Position, line: readonly Move[]): void {
     if (!wins(start, line)) return;
     if (this.proofs.size > MAX_POSITIONS) this.proofs.clear();

@@ -1,7 +1,7 @@
 import type { Position } from '../../engine/position';
 import { suitWithoutAnchor } from '../board/anchors';
 import { Board } from '../board/board';
-import { ROTATION, SUIT_COUNT, type Path } from '../board/packed';
+import { FAN_COUNT, NO_FACE, ROTATION, SUIT_COUNT, type Path } from '../board/packed';
 import { HashSet } from '../board/zobrist';
 import { SLICE, type Search } from '../search';
 import { costOf } from './cost';
@@ -18,6 +18,8 @@ export interface Pass {
   readonly movePenalty: number;
   /** The most that is added to a cost by chance, in moves, so that passes fail in different ways. */
   readonly noise: number;
+  /** It never rotates over a card that could go home. */
+  readonly buriesNothing?: boolean;
 }
 
 /** For this many levels, a successor's last change in cost is trusted to within the margin. */
@@ -25,6 +27,15 @@ const TRUSTED_LEVELS = 3;
 const MARGIN = 2.5 * MOVE_COST;
 const WORK_PER_BOARD = 35;
 const MAX_SEEN = 100_000;
+
+function wouldBuryPlay(board: Board): boolean {
+  for (let fan = 0; fan < FAN_COUNT; fan++) {
+    const face = board.top(fan);
+    if (face !== NO_FACE && board.cells[board.topCells[fan]! - 1] !== NO_FACE && board.goesHome(face))
+      return true;
+  }
+  return false;
+}
 
 /**
  * A beam search in which every level makes one irreversible move. It plays each stretch between rotations to its end,
@@ -84,7 +95,8 @@ export class Beam {
     for (let suit = 0; suit < SUIT_COUNT; suit++) {
       for (const successor of successors.of(suit)) this.offer(next, line, cost, successor);
     }
-    if (board.rotations > 0) this.offer(rotated, line, cost, this.rotation);
+    if (board.rotations > 0 && !(this.pass.buriesNothing && wouldBuryPlay(board)))
+      this.offer(rotated, line, cost, this.rotation);
   }
 
   /** Weighs a successor of the board, which is at the end of `before`, unless it was too costly just now. */

@@ -1,19 +1,23 @@
+import type { Move } from '../../engine/moves';
 import type { Position } from '../../engine/position';
 import type { Answer, Obstacle } from '../../engine/verdict';
 import type { Search } from '../search';
 import type { DealRequest, findingDeal } from './deals';
+import type { Guide } from './guide';
 import type { Progress } from './progress';
 import type { Rated } from './rate';
 
 // Types only: the host imports this file, and must load no solver. `ms` is a work budget, not a deadline.
 export type Job =
   | { readonly kind: 'solve' | 'advance'; readonly position: Position; readonly ms: number }
+  | { readonly kind: 'guide'; readonly position: Position; readonly line: readonly Move[] }
   | { readonly kind: 'rate' | 'obstacle'; readonly position: Position }
   | (DealRequest & { readonly kind: 'deal'; readonly ms: number });
 
 export interface Results {
   solve: Answer;
   advance: Progress;
+  guide: Guide;
   obstacle: Obstacle | undefined;
   rate: Rated;
   deal: ReturnType<typeof findingDeal> extends Search<infer Found> ? Found : never;

@@ -1,6 +1,7 @@
 import { WORK_PER_MS, type Search } from '../search';
 import { solving } from '../solve';
 import { findingDeal } from './deals';
+import { guiding } from './guide';
 import type { Job, Order, Reply } from './jobs';
 import { findingObstacle } from './obstacle';
 import { advancing } from './progress';
@@ -15,6 +16,8 @@ function searchFor(job: Job): Search<Reply['result']> {
       return solving(job.position, job.ms * WORK_PER_MS);
     case 'advance':
       return advancing(job.position, job.ms * WORK_PER_MS);
+    case 'guide':
+      return guiding(job.position, job.line);
     case 'obstacle':
       return findingObstacle(job.position);
     case 'rate':

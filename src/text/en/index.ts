@@ -4,6 +4,7 @@ export { causes } from './causes';
 export { coach } from './coach';
 export { deals } from './deals';
 export { guide } from './guide';
+export { hints } from './hints';
 export { host } from './host';
 export { keys } from './keys';
 export { lessons } from './lessons';

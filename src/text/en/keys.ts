@@ -23,6 +23,7 @@ export const keys = {
     undo: 'Undo',
     redo: 'Redo',
     hint: 'Hint; again to play it',
+    nudge: 'Nudge: only the next goal',
     toggleCoach: 'Coach on or off',
     playMove: 'List the legal moves',
     finish: 'Finish',

@@ -43,6 +43,7 @@ export const table = {
     chooseDifficulty: 'New deal by difficulty…',
     playDeal: 'Play deal number…',
     previousGame: 'Back to previous game',
+    nudge: 'Nudge',
     canIWin: 'Can I still win?',
     rewind: 'Back to the last winnable position',
     watchSolution: 'Watch the solution',

@@ -1,23 +1,7 @@
 import type * as en from '../en';
 import { format } from './format';
-import { al, il } from './grammar';
-import { names } from './names';
 
 export const advice: typeof en.advice = {
-  wins: 'vince la partita',
-  builds: 'porta a casa una carta in più',
-  forTwin: 'fa strada alla carta gemella',
-  beforeRotation: 'prepara i ventagli per la prossima rotazione',
-  prepares: 'prepara le mosse successive',
-  uncovers: (card, foundation) => `scopre ${il(card)} per la base ${names.direction(foundation)}`,
-  frees: (card) => `libera ${il(card)}`,
-  makesPlace: (card) => `fa posto ${al(card)}`,
-  letsFollow: (card) => `permette ${al(card)} di andare su una base`,
-  bringsUp: (cards) => `porta in cima ${format.list(cards.map(il))}`,
-  guess: {
-    lost: 'La partita non si può più vincere. Un tentativo per andare avanti:',
-    unknown: 'Nessuna linea vincente trovata, quindi è solo un tentativo:',
-  },
   canWin: {
     winnable: 'Sì: da qui si può ancora vincere.',
     lost: 'No: è dimostrato che da qui nessuna linea vince.',

@@ -25,6 +25,7 @@ export const keys: typeof en.keys = {
     undo: 'Annulla',
     redo: 'Ripeti',
     hint: 'Suggerisci; di nuovo per giocare',
+    nudge: 'Indizio: solo il prossimo obiettivo',
     toggleCoach: "Attiva o disattiva l'allenatore",
     playMove: 'Elenca le mosse possibili',
     finish: 'Concludi',

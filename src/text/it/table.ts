@@ -44,6 +44,7 @@ export const table: typeof en.table = {
     chooseDifficulty: 'Nuova partita per difficoltà…',
     playDeal: 'Gioca la partita numero…',
     previousGame: 'Torna alla partita precedente',
+    nudge: 'Indizio',
     canIWin: 'Posso ancora vincere?',
     rewind: "Torna all'ultima posizione vincente",
     watchSolution: 'Guarda la soluzione',

@@ -10,7 +10,7 @@ import { EASY_DEALS } from '../../../src/solver/jobs/easy-deals.ts';
 import { wins } from '../../../src/engine/rules.ts';
 import { MAX_BYTES, parseGame } from '../../../src/notation/read.ts';
 import { makePosition } from '../../../src/notation/write.ts';
-import { positionFrom } from '../../support/positions.mjs';
+import { deadEndExample, positionFrom } from '../../support/positions.mjs';
 import { ENDGAME, utf16 } from '../notation/samples.mjs';
 
 const CLI = fileURLToPath(new URL('../../../dist/cli.js', import.meta.url));
@@ -22,6 +22,7 @@ const FILES = {
   'lost.txt': makePosition(
     positionFrom('2C 3C 4C 5C 6C 8C 9C TC JC QC KC AC 2C 3C 4C 5C 6C 7C 8C 9C TC JC QC 7C'),
   ),
+  'dead-end.txt': makePosition(deadEndExample('2H')),
   'deal.txt': 'deal: 1',
   'illegal.txt': `${ENDGAME}2-1`,
   'huge.txt': ' '.repeat(2 * MAX_BYTES),
@@ -54,6 +55,23 @@ describe('the command line', () => {
       .trimEnd()
       .split('\n')
       .map((line) => JSON.parse(line));
+
+  it('follows the hints to the win, or as far as they go', () => {
+    const [deal, won, lost] = output('hints deal.txt won.txt dead-end.txt')
+      .trim()
+      .split('\n')
+      .map(JSON.parse);
+    assert.ok(
+      wins(
+        dealPosition(1),
+        deal.steps.flatMap(({ moves }) => moves),
+      ),
+    );
+    assert.ok(deal.steps.some(({ text }) => /^Free the .*: \d+ moves\. /.test(text)));
+    assert.match(deal.steps.at(-1).text, /wins the game\.$/);
+    assert.deepEqual(won, { steps: [] });
+    assert.ok(lost.steps.length > 0 && lost.steps.every(({ text }) => /can no longer be won/.test(text)));
+  });
 
   it('prints deals with an empty line between them', () => {
     const [first, last] = [1, 4294967295].map((deal) => makePosition(dealPosition(deal)));

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 
 const RESET = 'resetStatistics';
 /** These clear something, or mark the deal as helped for good. */
-const COSTLY = [RESET, 'restart', 'hint', 'canIWin', 'rewind', 'watchSolution'];
+const COSTLY = [RESET, 'restart', 'hint', 'nudge', 'canIWin', 'rewind', 'watchSolution'];
 const CATEGORY = 'Crescent: ';
 
 function titlesIn(file) {

@@ -75,7 +75,7 @@ export function PileView({ scene, layout, pile, note }: PileProps): JSX.Element 
             'card',
             depth === 0 && 'first',
             depth === cards.length - 1 && 'last',
-            scene.snapshot.highlight?.cards?.includes(card) && 'marked',
+            (card === scene.snapshot.goal || scene.snapshot.highlight?.cards?.includes(card)) && 'marked',
             kinship(card, hand.held ? scene.topOf(hand.held) : hand.pointedAt),
           )}
           style={placeAt(spots[depth]!, layout.card, box)}

@@ -16,6 +16,7 @@ const BINDINGS: readonly Row[] = [
   ['undo', ['U', `${MOD}+Z`]],
   ['redo', [`${MOD}+Shift+Z`]],
   ['hint', ['H']],
+  ['nudge', ['G']],
   ['toggleCoach', ['C']],
   ['playMove', ['M']],
   ['finish', ['Shift+F']],

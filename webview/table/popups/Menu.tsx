@@ -13,6 +13,7 @@ const GROUPS: readonly (readonly [command: MenuItem & Command, icon: string])[][
     ['previousGame', 'arrow-left'],
   ],
   [
+    ['nudge', 'target'],
     ['canIWin', 'question'],
     ['rewind', 'history'],
     ['watchSolution', 'play'],

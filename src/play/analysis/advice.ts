@@ -1,0 +1,75 @@
+import { planOf, type Ahead, type Plan } from '../../coach/plan';
+import { burialAt, reasonFor } from '../../coach/reason';
+import { actionOf } from '../../engine/action';
+import type { Card } from '../../engine/cards';
+import type { Game } from '../../engine/game';
+import { ROTATE } from '../../engine/moves';
+import type { Position } from '../../engine/position';
+import { wins } from '../../engine/rules';
+import type { Verdict } from '../../engine/verdict';
+import { describeGoal, describeReason, hintWords } from '../../text/hints';
+import { capitalise, type Language } from '../../text/language';
+import { describeAction } from '../../text/play';
+import type { ProofCache } from './proof-cache';
+import type { SolverClient } from './solver-client';
+
+// What hints follow and say, for the table and for the command line.
+
+const GUESS_MS = 500;
+
+export interface Advice {
+  readonly verdict: Verdict;
+  /** A winning line, or else a guess; empty when there is neither. */
+  readonly plan: Plan;
+  /** The keys of positions off the line that are proved lost. */
+  readonly lost?: readonly string[];
+  readonly isStuck?: boolean;
+}
+
+/** `goal` is the card that the player is working for, if any. */
+export async function findAdvice(
+  game: Game,
+  { proofs, solver }: { readonly proofs: ProofCache; readonly solver: SolverClient },
+  signal: AbortSignal,
+  goal?: Card,
+): Promise<Advice> {
+  const { position } = game;
+  const answer = await proofs.askInGame(game, signal);
+  if (answer.verdict === 'winnable') {
+    const guide = answer.line.includes(ROTATE)
+      ? await solver.run({ kind: 'guide', position, line: answer.line }, signal, true)
+      : undefined;
+    const plan = planOf(position, (guide ?? answer).line, goal);
+    if (!wins(position, plan.line)) throw new Error('The hints follow a line that does not win.');
+    proofs.learn(position, plan.line);
+    return { verdict: 'winnable', plan, lost: guide?.lost };
+  }
+  const guess = await solver.run({ kind: 'advance', position, ms: GUESS_MS }, signal, true);
+  const plan = planOf(position, guess?.progress === 'possible' ? guess.line : [], goal);
+  if (guess?.progress !== 'none') return { verdict: answer.verdict, plan };
+  proofs.learnLost(position);
+  return { verdict: 'lost', plan, isStuck: true };
+}
+
+/** Says first that advice is a guess, where it is one. */
+export const qualified = (text: string, { verdict }: Advice, language: Language): string =>
+  verdict === 'winnable' ? text : `${hintWords[language].guess[verdict]} ${text}`;
+
+/** The goal, the next step and its reason. The step that reaches a goal names it by itself. */
+export function hintText(
+  position: Position,
+  advice: Advice,
+  { goal, step, rest }: Ahead,
+  language: Language,
+): string {
+  const action = capitalise(describeAction(actionOf(position, step), language));
+  const reason = describeReason(reasonFor(position, step, rest, goal.card), language);
+  const isWinningRotation = advice.verdict === 'winnable' && step[0] === ROTATE;
+  const burial = isWinningRotation ? burialAt(position, advice.lost ?? []) : undefined;
+  const sentences = [
+    goal.steps > 1 && describeGoal(goal, language),
+    `${action}: ${reason}.`,
+    burial && hintWords[language][burial.kind](burial.cards),
+  ];
+  return qualified(sentences.filter(Boolean).join(' '), advice, language);
+}
