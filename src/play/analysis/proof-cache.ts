@@ -1,4 +1,3 @@
-import { suitsAdrift } from '../../coach/anchors';
 import { redo, seek, type Game } from '../../engine/game';
 import type { Move } from '../../engine/moves';
 import { isWon, keyOf, type Position } from '../../engine/position';
@@ -57,7 +56,7 @@ export class ProofCache {
 
   /** Only for what a complete search has shown. */
   learnLost(position: Position): void {
-    this.proofs.set(keyOf(position), { verdict: 'lost', adrift: suitsAdrift(position).at(-1) });
+    this.proofs.set(keyOf(position), { verdict: 'lost' });
   }
 
   async ask(position: Position, ms: number, signal: AbortSignal, urgent = true): Promise<Answer> {
