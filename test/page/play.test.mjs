@@ -25,7 +25,7 @@ describe('a game by its commands', () => {
     for (const move of line.slice(0, 3)) await table.clickMove(move);
     await table.shows(after(3));
     await table.keyboard.press('n');
-    await table.says(/Undo returns to the game you were playing/);
+    await table.says(/Undo returns to your unfinished game/);
     await table.keyboard.press('u');
     await table.shows(after(3));
     await table.button('Restart').click();
