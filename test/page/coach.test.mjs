@@ -81,7 +81,7 @@ describe('the coach and the solver', () => {
 
   it('marks the goal of a nudge, and shows the move on request', async () => {
     const { table } = at;
-    await table.load(twoPlacesExample());
+    await table.load(dealPosition(4));
     await table.keyboard.press('g');
     await table.says(/^Play the .* foundation\./);
     assert.equal(await table.locator('.card.marked').count(), 1);
