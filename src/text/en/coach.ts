@@ -27,7 +27,7 @@ export const coach = {
   lastWayToAnchor: ({ card }: FanCard): string =>
     `Moving ${the(card)} now loses: ${names.suit(suitOf(card))} would have no anchor to end on, even after a rotation.`,
   anchorLost: ({ suits, rotations, step }: AnchorLoss): string => {
-    const lack = rotations > 0 ? 'no anchor to end on, even after a rotation' : `no anchor, ${ANCHOR}`;
+    const lack = rotations > 0 ? 'no anchor, and the last rotation cannot bring one' : `no anchor, ${ANCHOR}`;
     if (!step) return `This game cannot be won: ${suitList(suits)} began with ${lack}.`;
     const cause = step.card === undefined ? 'rotating' : `moving ${the(step.card)}`;
     return `This game is lost: ${cause} left ${suitList(suits)} ${lack}.`;

@@ -8,13 +8,13 @@ const anchor = ({ suit }: Cause): string => `un asso o un re senza ${names.suit(
 
 export const causes: typeof en.causes = {
   noAnchor: (cause) =>
-    `Il seme di ${names.suit(cause.suit)} non può più avere un'ancora su cui finire: ${anchor(cause)}.`,
+    `Il seme di ${names.suit(cause.suit)} non può più avere un'àncora su cui finire: ${anchor(cause)}.`,
   rotationLeftNoAnchor: (cause) =>
-    `Quella rotazione ha lasciato il seme di ${names.suit(cause.suit)} senza un'ancora su cui finire: ${anchor(cause)}.`,
+    `Quella rotazione ha lasciato il seme di ${names.suit(cause.suit)} senza un'àncora su cui finire: ${anchor(cause)}.`,
   anchorMoved: (cause) =>
-    `${capitalise(il(cause.card))} era l'ultima ancora: il seme deve finire con ${anchor(cause)}.`,
+    `${capitalise(il(cause.card))} era l'ultima àncora: il seme deve finire con ${anchor(cause)}.`,
   anchorFanClosed: (cause) =>
-    `Quella mossa ha chiuso il ventaglio ${cause.fan}, l'ultimo in cui la rotazione poteva creare un'ancora: ${anchor(cause)}.`,
+    `Quella mossa ha chiuso il ventaglio ${cause.fan}, l'ultimo in cui la rotazione poteva creare un'àncora: ${anchor(cause)}.`,
   trapped: ({ card, under, fan }) =>
     `${capitalise(il(card))} del ventaglio ${fan} è in trappola sotto il suo stesso seme: ${il(under)} non avrà mai un posto dove andare.`,
   blocked: ({ suit }) =>
