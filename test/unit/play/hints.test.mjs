@@ -131,7 +131,7 @@ describe('hints and answers', () => {
       return seat.notice.text;
     };
     assert.match(await ask(new Seat(), twoPlacesExample()), /^Yes/);
-    assert.match(await ask(new Seat(), deadEndExample()), /^No:/);
+    assert.match(await ask(new Seat(), deadEndExample()), /^No\. /);
     const broken = new Seat({ startWorker: () => Promise.reject(new Error('no threads')) });
     assert.match(await ask(broken, twoPlacesExample()), /^Not known/);
   });
