@@ -5,6 +5,7 @@ import { classes } from '../shared/classes';
 import { Icon } from '../shared/Icon';
 import { Facts } from './Facts';
 import { setPreview } from './input/keys';
+import { MenuButton } from './popups/Menu';
 import type { Scene } from './scene';
 
 interface ToolProps {
@@ -62,11 +63,11 @@ function RotateTool({ scene }: { scene: Scene }): JSX.Element {
 export function Toolbar({ scene }: { scene: Scene }): JSX.Element {
   const { canUndo, canRedo, canHint, options, verdict } = scene.snapshot;
   const words = tableWords[scene.language];
-  const isMenuOpen = scene.hand.popup?.kind === 'menu';
   return (
     <div class={classes('top', verdict && 'with-verdict')}>
       <div class="tools" role="group" aria-label={words.tools}>
         <Tool scene={scene} command="newDeal" icon="add" label={words.newDeal} labelled="major" />
+        <MenuButton scene={scene} name="deals" icon="chevron-down" />
         <Tool scene={scene} command="restart" icon="debug-restart" label={words.restart} labelled="minor" />
         <span class="divider" />
         <Tool scene={scene} command="undo" icon="discard" label={words.undo} idle={!canUndo} />
@@ -88,16 +89,7 @@ export function Toolbar({ scene }: { scene: Scene }): JSX.Element {
           labelled="minor"
           pressed={options.coach}
         />
-        <button
-          id="menu-button"
-          aria-label={words.more}
-          title={words.more}
-          aria-haspopup="menu"
-          aria-expanded={isMenuOpen}
-          onClick={() => scene.update({ popup: isMenuOpen ? undefined : { kind: 'menu' } })}
-        >
-          <Icon name="ellipsis" />
-        </button>
+        <MenuButton scene={scene} name="more" icon="ellipsis" />
       </div>
       <Facts scene={scene} />
     </div>

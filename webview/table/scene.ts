@@ -8,8 +8,11 @@ import type { HostLink } from './input/link';
 import type { Layout, Size } from './layout/geometry';
 import { layoutFor } from './layout/layout';
 
+export type MenuName = 'deals' | 'more';
+
 export type Popup =
-  | { readonly kind: 'menu' | 'keys' }
+  | { readonly kind: 'keys' }
+  | { readonly kind: 'menu'; readonly name: MenuName }
   | { readonly kind: 'chooser'; readonly from: Pile }
   | { readonly kind: 'ruler'; readonly suit: Suit };
 

@@ -9,7 +9,7 @@ export const deals = {
     deal === undefined ? 'A new game is on the table.' : `Deal ${deal} is on the table.`,
   resumed: 'Game resumed.',
   undoReturns: 'Undo returns to your unfinished game.',
-  previousKept: 'Your unfinished game is kept: see “Back to previous game” in the menu.',
+  previousKept: 'Your unfinished game is kept: see “Back to previous game” under New deal.',
   noneFound: (rotations: number): string =>
     `No such deal with ${format.count(rotations, 'rotation', 'rotations')} was proved winnable in time, so this one is random.`,
   tooRare: (chosen: Difficulty, dealt: Difficulty, rotations: number): string =>

@@ -9,7 +9,7 @@ export const deals: typeof en.deals = {
     deal === undefined ? "Sul tavolo c'è una nuova partita." : `Sul tavolo c'è la partita ${deal}.`,
   resumed: 'Partita ripresa.',
   undoReturns: 'Con Annulla torni a quella non finita.',
-  previousKept: 'Quella non finita è al sicuro: vedi «Torna alla partita precedente» nel menu.',
+  previousKept: 'Quella non finita è al sicuro: vedi «Torna alla partita precedente» sotto Nuova partita.',
   noneFound: (rotations) =>
     `Non è stata trovata in tempo una partita così, risolvibile con ${format.count(rotations, 'rotazione', 'rotazioni')}: questa è casuale.`,
   tooRare: (chosen, dealt, rotations) =>

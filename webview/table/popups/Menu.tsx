@@ -2,46 +2,73 @@ import { Fragment, type JSX } from 'preact';
 import type { Command } from '../../../src/protocol/commands';
 import { tableWords, type MenuItem } from '../../../src/text/table';
 import { Icon } from '../../shared/Icon';
-import type { Scene } from '../scene';
+import type { MenuName, Scene } from '../scene';
 import { Popup } from './Popup';
 
-const GROUPS: readonly (readonly [command: MenuItem & Command, icon: string])[][] = [
-  [
-    ['dailyDeal', 'calendar'],
-    ['chooseDifficulty', 'dashboard'],
-    ['playDeal', 'symbol-numeric'],
-    ['previousGame', 'arrow-left'],
-  ],
-  [
-    ['nudge', 'target'],
-    ['canIWin', 'question'],
-    ['rewind', 'history'],
-    ['watchSolution', 'play'],
-    ['review', 'graph-line'],
-  ],
-  [
-    ['copyGame', 'copy'],
-    ['copyLink', 'link'],
-    ['copyResult', 'export'],
-    ['importClipboard', 'clippy'],
-  ],
-  [
-    ['statistics', 'graph'],
-    ['howToPlay', 'book'],
-    ['showKeys', 'record-keys'],
-    ['openSettings', 'gear'],
-  ],
-];
+type Group = readonly (readonly [command: MenuItem & Command, icon: string])[];
 
-export function Menu({ scene }: { scene: Scene }): JSX.Element {
+/** Copying and importing games are left to the palette. */
+const MENUS: Readonly<Record<MenuName, readonly Group[]>> = {
+  deals: [
+    [
+      ['dailyDeal', 'calendar'],
+      ['chooseDifficulty', 'dashboard'],
+      ['playDeal', 'symbol-numeric'],
+    ],
+    [['previousGame', 'arrow-left']],
+  ],
+  more: [
+    [
+      ['nudge', 'target'],
+      ['canIWin', 'question'],
+      ['rewind', 'history'],
+      ['watchSolution', 'play'],
+      ['review', 'graph-line'],
+    ],
+    [
+      ['statistics', 'graph'],
+      ['howToPlay', 'book'],
+      ['showKeys', 'record-keys'],
+      ['openSettings', 'gear'],
+    ],
+  ],
+};
+
+export function MenuButton({
+  scene,
+  name,
+  icon,
+}: {
+  scene: Scene;
+  name: MenuName;
+  icon: string;
+}): JSX.Element {
+  const { popup } = scene.hand;
+  const isOpen = popup?.kind === 'menu' && popup.name === name;
+  const label = tableWords[scene.language].menuName[name];
+  return (
+    <button
+      id={`${name}-menu-button`}
+      aria-label={label}
+      title={label}
+      aria-haspopup="menu"
+      aria-expanded={isOpen}
+      onClick={() => scene.update({ popup: isOpen ? undefined : { kind: 'menu', name } })}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+export function Menu({ scene, name }: { scene: Scene; name: MenuName }): JSX.Element {
   const words = tableWords[scene.language];
   const run = (command: Command): void => {
     scene.update({ popup: undefined });
     scene.command(command);
   };
   return (
-    <Popup scene={scene} kind="menu" role="menu" label={words.more} anchor="#menu-button">
-      {GROUPS.map((group, i) => (
+    <Popup scene={scene} kind="menu" role="menu" label={words.menuName[name]} anchor={`#${name}-menu-button`}>
+      {MENUS[name].map((group, i) => (
         <Fragment key={i}>
           {i > 0 && <hr />}
           {group.map(([command, icon]) => (

@@ -10,7 +10,7 @@ export function Popups({ scene }: { scene: Scene }): JSX.Element | null {
   const { popup } = scene.hand;
   switch (popup?.kind) {
     case 'menu':
-      return <Menu scene={scene} />;
+      return <Menu key={popup.name} scene={scene} name={popup.name} />;
     case 'keys':
       return <KeysHelp scene={scene} />;
     case 'chooser':
