@@ -94,7 +94,7 @@ describe('grades', () => {
 
 describe('the list of easy deals', () => {
   it('holds rising numbers, and a sample of them is easy', () => {
-    assert.ok(EASY_DEALS.length >= 200);
+    assert.ok(EASY_DEALS.length >= 750);
     assert.ok(EASY_DEALS.every((deal, i) => i === 0 || deal > EASY_DEALS[i - 1]));
     assert.deepEqual(unpackDeals(packDeals(EASY_DEALS)), EASY_DEALS);
     for (const deal of EASY_DEALS.filter((_, i) => i % 50 === 0))
