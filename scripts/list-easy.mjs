@@ -2,6 +2,7 @@
 // It goes on after the last one listed, so it can be stopped at any time, and always makes the same list.
 import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { bundled } from './lib/bundled.mjs';
 import { installPackages, root } from './lib/project.mjs';
@@ -24,6 +25,8 @@ const { EASY_DEALS, LIST_START, STANDARD_ROTATIONS, packDeals, resultOf, tryingD
 
 const deals = values.afresh ? [] : [...EASY_DEALS];
 for (let deal = (deals.at(-1) ?? LIST_START) + 1; deals.length < count; deal++) {
+  // Lets Ctrl+C be handled.
+  if (deal % 500 === 0) await nextTurn();
   if (!resultOf(tryingDeal(deal, { rotations: STANDARD_ROTATIONS, difficulty: 'easy' }))) continue;
   deals.push(deal);
   writeFileSync(`${file}.new`, `${JSON.stringify({ gaps: packDeals(deals) }, null, 2)}\n`);
