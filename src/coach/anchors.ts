@@ -1,6 +1,6 @@
-import { actionOf } from '../engine/action';
-import { ANCHOR_ROTATIONS, adriftBits, anchorBits, traitsOf } from '../engine/anchors';
-import { CARD_COUNT, SUITS, suitOf, type Card, type Suit } from '../engine/cards';
+import { cardsMovedBy } from '../engine/action';
+import { ANCHOR_ROTATIONS, suitsAdrift } from '../engine/anchors';
+import { suitOf, type Card, type Suit } from '../engine/cards';
 import { seek, type Game } from '../engine/game';
 import { FANS, type Fan } from '../engine/piles';
 import { topOf, type Position } from '../engine/position';
@@ -12,15 +12,7 @@ export interface FanCard {
   readonly card: Card;
 }
 
-const TRAITS = Uint8Array.from({ length: CARD_COUNT }, (_, card) => traitsOf(card));
-
-/** The unfinished suits that have no anchor and can get none. Any such suit loses the game. */
-export function suitsAdrift({ piles, rotations }: Position): Suit[] {
-  if (rotations > ANCHOR_ROTATIONS) return [];
-  let bits = 0;
-  for (const fan of FANS) bits |= anchorBits(TRAITS, piles[fan], 0, piles[fan].length - 1, rotations);
-  return SUITS.filter((_, index) => adriftBits(bits) & (1 << index));
-}
+export { suitsAdrift };
 
 /**
  * Top cards that can move, and whose every move sets their suit adrift. With no rotation left, each is its
@@ -54,8 +46,12 @@ export function anchorLossOf(game: Game): AnchorLoss | undefined {
     const { rotations } = game.position;
     if (game.cursor === 0) return { suits, rotations };
     game = seek(game, game.cursor - 1);
-    const action = actionOf(game.position, game.steps[game.cursor]!);
-    const card = action.kind === 'move' ? action.card : undefined;
+    const { position } = game;
+    const step = game.steps[game.cursor]!;
+    const at = step.findIndex(
+      (_, last) => suitsAdrift(playAll(position, step.slice(0, last + 1))).length > 0,
+    );
+    const card = cardsMovedBy(position, step)[at];
     loss = { suits, rotations, step: { cursor: game.cursor, card } };
   }
   return loss;

@@ -1,10 +1,12 @@
 import { cardsMovedBy } from '../engine/action';
 import type { Card } from '../engine/cards';
+import { bitOf, gathered, pilesOf } from '../engine/gather';
+import { firstStep } from '../engine/gestures';
 import { ROTATE, countRotations, endsOf, type Move, type Step } from '../engine/moves';
 import { FANS, isFan, isFoundation, type Foundation, type Pile } from '../engine/piles';
 import { keyOf, topOf, type Position } from '../engine/position';
-import { play } from '../engine/rules';
-import { firstStep, isTransfer, stepsOf } from '../engine/slide';
+import { play, playAll } from '../engine/rules';
+import { isTransfer } from '../engine/slide';
 
 /** A line, ordered so that it works for one card at a time. */
 export interface Plan {
@@ -22,6 +24,8 @@ export interface Goal {
   readonly steps: number;
   readonly rotations: number;
   readonly isCovered: boolean;
+  /** It can go there at once, if only by a slide. */
+  readonly isReady: boolean;
 }
 
 /** A move with the card that it carries. */
@@ -39,40 +43,39 @@ export function playsOf(position: Position, line: readonly Move[]): Play[] {
 
 const goesHome = ({ from, to }: Play): boolean => !!from && isFan(from) && isFoundation(to!);
 
-/** The piles that a play changes. One that follows a slide takes the slide's too, so that they stay together. */
-function pilesOf(play: Play, before?: Play): Pile[] {
-  const own = [play.from!, play.to!];
-  return before && isTransfer(before.move) ? [...own, before.from!, before.to!] : own;
+/** Plays that stay together, so that one gesture can make them. */
+interface Group {
+  readonly plays: readonly Play[];
+  readonly piles: number;
 }
 
-/** The plays that the one at `index` waits for, and itself. The others share no pile with them, and can come later. */
-function neededFor(stretch: readonly Play[], index: number): Play[] {
-  const piles = new Set<Pile>();
-  const needed: Play[] = [];
+/** The groups that the one at `index` waits for, and itself. The others share no pile with them, and can come later. */
+function neededFor(stretch: readonly Group[], index: number): Group[] {
+  let piles = stretch[index]!.piles;
+  const needed: Group[] = [];
   for (let at = index; at >= 0; at--) {
-    const own = pilesOf(stretch[at]!, stretch[at - 1]);
-    if (at < index && !own.some((pile) => piles.has(pile))) continue;
-    for (const pile of own) piles.add(pile);
+    if (!(piles & stretch[at]!.piles)) continue;
+    piles |= stretch[at]!.piles;
     needed.unshift(stretch[at]!);
   }
   return needed;
 }
 
 /** The shortest way to a goal before the next rotation, or else through it. */
-function wayToGoal(plays: readonly Play[], isGoal: (play: Play) => boolean): Play[] | undefined {
-  const rotation = plays.findIndex(({ move }) => move === ROTATE);
-  const stretch = rotation < 0 ? plays : plays.slice(0, rotation);
-  let best: Play[] | undefined;
+function wayToGoal(groups: readonly Group[], isGoal: (play: Play) => boolean): Group[] | undefined {
+  const rotation = groups.findIndex(({ plays }) => plays[0]!.move === ROTATE);
+  const stretch = rotation < 0 ? groups : groups.slice(0, rotation);
+  let best: Group[] | undefined;
   for (let index = 0; index < stretch.length && best?.length !== 1; index++) {
-    const way = isGoal(stretch[index]!) ? neededFor(stretch, index) : undefined;
+    const way = stretch[index]!.plays.some(isGoal) ? neededFor(stretch, index) : undefined;
     if (way && way.length < (best?.length ?? Infinity)) best = way;
   }
   if (best || rotation < 0) return best;
-  const rest = wayToGoal(plays.slice(rotation + 1), isGoal);
-  return rest && [...plays.slice(0, rotation + 1), ...rest];
+  const rest = wayToGoal(groups.slice(rotation + 1), isGoal);
+  return rest && [...groups.slice(0, rotation + 1), ...rest];
 }
 
-/** A card that takes more moves than this is no longer worth keeping as the goal. */
+/** A card that takes more steps than this is no longer worth keeping as the goal. */
 const LONGEST_KEPT_WAY = 12;
 
 /** Puts the nearest goal first, again and again. The player's present goal, `kept`, goes before the nearest. */
@@ -81,20 +84,29 @@ export function planOf(start: Position, moves: readonly Move[], kept?: Card): Pl
   const goals: number[] = [];
   const places = new Map<string, number>();
   let position = start;
-  let plays = playsOf(start, moves);
-  let way = wayToGoal(plays, (each) => goesHome(each) && each.card === kept);
+  const steps = gathered(moves);
+  const all = playsOf(start, steps.flat());
+  let groups = steps.map((step): Group => ({ plays: all.splice(0, step.length), piles: pilesOf(step) }));
+  const isKept = (each: Play): boolean => goesHome(each) && each.card === kept;
+  let way = wayToGoal(groups, isKept);
   if (way && way.length > LONGEST_KEPT_WAY) way = undefined;
   for (;;) {
     const inFans = new Set(FANS.flatMap((fan) => position.piles[fan]));
-    const taken = way ?? wayToGoal(plays, (each) => goesHome(each) && inFans.has(each.card!));
+    const isGoal = way ? isKept : (each: Play): boolean => goesHome(each) && inFans.has(each.card!);
+    const taken = way ?? wayToGoal(groups, isGoal);
     if (!taken) return { line, goals, places };
-    for (const { move } of taken) {
+    const plays = taken.flatMap((group) => group.plays);
+    // Of a chain that is not ready, the goal is a card that the steps before it are needed for.
+    const lead = pilesOf(taken.slice(0, -1).flatMap((group) => group.plays.map(({ move }) => move)));
+    const homes = taken.at(-1)!.plays.filter(isGoal);
+    const goal = homes.filter(({ from }) => lead & bitOf(from!)).at(-1) ?? homes[0]!;
+    for (const each of plays) {
+      if (plays.indexOf(each) >= plays.indexOf(goal) && goesHome(each)) goals.push(line.length);
       places.set(keyOf(position), line.length);
-      line.push(move);
-      position = play(position, move);
+      line.push(each.move);
+      position = play(position, each.move);
     }
-    goals.push(line.length - 1);
-    plays = plays.filter((each) => !taken.includes(each));
+    groups = groups.filter((each) => !taken.includes(each));
     way = undefined;
   }
 }
@@ -110,18 +122,23 @@ export interface Ahead {
 export function aheadOf({ line, goals, places }: Plan, position: Position): Ahead | undefined {
   const at = places.get(keyOf(position));
   if (at === undefined) return undefined;
+  const rest = line.slice(at);
   const way = line.slice(at, goals.find((index) => index >= at)! + 1);
   const { card, to } = playsOf(position, way).at(-1)!;
-  const step = firstStep(line.slice(at));
+  const steps: Step[] = [];
+  for (let played: Move[] = []; played.length < way.length; played = steps.flat())
+    steps.push(firstStep(playAll(position, played), rest.slice(played.length)));
+  const step = steps[0]!;
   return {
     goal: {
       card: card!,
       foundation: to as Foundation,
-      steps: stepsOf(way).length,
+      steps: steps.length,
       rotations: countRotations(way),
       isCovered: FANS.every((fan) => topOf(position, fan) !== card),
+      isReady: steps.length === 1 && way.slice(0, -1).every(isTransfer),
     },
     step,
-    rest: line.slice(at + step.length),
+    rest: rest.slice(step.length),
   };
 }

@@ -8,7 +8,8 @@ import { playsOf, type Play } from './plan';
 
 /** What a step is for. Each is a fact about the table right after it, unless it says otherwise. */
 export type Reason =
-  | { readonly kind: 'wins' | 'builds' | 'prepares' }
+  | { readonly kind: 'wins' | 'prepares' }
+  | { readonly kind: 'builds'; readonly count: number }
   /** The card can go to the foundation, and could not before: it was covered, or it was not needed. */
   | {
       readonly kind: 'uncovers' | 'letsFollow';
@@ -110,7 +111,8 @@ export function reasonFor(before: Position, step: Step, rest: readonly Move[], g
   )
     return { kind: 'forTwin', card: service.card };
   if (service) return service;
-  if (cardsHome(after) > cardsHome(before)) return { kind: 'builds' };
+  const count = cardsHome(after) - cardsHome(before);
+  if (count > 0) return { kind: 'builds', count };
 
   if (goal !== undefined && pileOf(before, goal) === pileOf(after, goal)) {
     const left = cardsOn(after, goal);

@@ -1,6 +1,6 @@
 import { suitOf, type Card, type Rank, type Suit } from './cards';
-import { ROTATE, endsOf, type Step } from './moves';
-import { isFan, isFoundation, upOf, type Pile } from './piles';
+import { ROTATE, endsOf, type CardMove, type Step } from './moves';
+import { isFan, upOf, type Pile } from './piles';
 import { topOf, topRankOf, type Position } from './position';
 import { play, playAll } from './rules';
 import { isTransfer } from './slide';
@@ -18,22 +18,26 @@ export type Action =
       /** The card that it lands on, when that is on a fan. */
       readonly onto?: Card;
       readonly afterSlide: boolean;
+      /** The cards that go to the same pile after it: a run if all come from its fan, or else a chain. */
+      readonly followers: readonly Card[];
+      readonly isChain: boolean;
     };
 
 export function actionOf(position: Position, step: Step): Action {
-  const last = step.at(-1)!;
-  if (last === ROTATE) return { kind: 'rotate' };
-  const lead = step.slice(0, -1);
-  if (!lead.every(isTransfer)) return { kind: 'finish', cards: step.length };
-  const before = playAll(position, lead);
-  const { from, to } = endsOf(last);
-  const card = topOf(before, from)!;
-  if (lead.length > 0 && isFoundation(from)) {
-    const suit = suitOf(card);
-    return { kind: 'slide', suit, point: topRankOf(play(before, last), upOf(suit)) };
+  if (step.includes(ROTATE)) return { kind: 'rotate' };
+  const slid = step.findIndex((move) => !isTransfer(move));
+  if (slid < 0 && step.length > 1) {
+    const suit = suitOf(cardsMovedBy(position, step)[0]!);
+    return { kind: 'slide', suit, point: topRankOf(playAll(position, step), upOf(suit)) };
   }
+  const before = playAll(position, step.slice(0, Math.max(0, slid)));
+  const moves = step.slice(Math.max(0, slid)) as CardMove[];
+  const { from, to } = endsOf(moves[0]!);
+  if (moves.some((move) => endsOf(move).to !== to)) return { kind: 'finish', cards: step.length };
+  const [card, ...followers] = cardsMovedBy(before, moves);
   const onto = isFan(to) ? topOf(before, to) : undefined;
-  return { kind: 'move', card, from, to, onto, afterSlide: lead.length > 0 };
+  const isChain = moves.some((move) => move !== moves[0]);
+  return { kind: 'move', card: card!, from, to, onto, afterSlide: slid > 0, followers, isChain };
 }
 
 /** The cards that a step carries, in the order in which they move. */

@@ -1,4 +1,6 @@
-import { ACE, KING, SUITS, rankOf, suitOf, type Card } from './cards';
+import { ACE, CARD_COUNT, KING, SUITS, rankOf, suitOf, type Card, type Suit } from './cards';
+import { FANS } from './piles';
+import type { Position } from './position';
 
 /*
  * The last card of a suit to go home is an ace or a king, with none of its suit beneath it. No move puts a
@@ -46,3 +48,13 @@ export const ANCHOR_ROTATIONS = 1;
 
 /** From the `anchorBits` of all fans together: the suits that have no anchor and can get none. */
 export const adriftBits = (bits: number): number => bits & ~(bits >> 4) & ALL_SUITS;
+
+const TRAITS = Uint8Array.from({ length: CARD_COUNT }, (_, card) => traitsOf(card));
+
+/** The unfinished suits that have no anchor and can get none. Any such suit loses the game. */
+export function suitsAdrift({ piles, rotations }: Position): Suit[] {
+  if (rotations > ANCHOR_ROTATIONS) return [];
+  let bits = 0;
+  for (const fan of FANS) bits |= anchorBits(TRAITS, piles[fan], 0, piles[fan].length - 1, rotations);
+  return SUITS.filter((_, index) => adriftBits(bits) & (1 << index));
+}

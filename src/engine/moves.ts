@@ -4,7 +4,7 @@ export const ROTATE = 'R';
 export type CardMove = `${Pile}-${Pile}`;
 /** A move is its own notation: `3-UC`, `12-5` or `R`. */
 export type Move = CardMove | typeof ROTATE;
-/** What one undo takes back: usually one move, but a slide or a finish is several. */
+/** What one undo takes back: usually one move, but a run, a chain, a slide or a finish is several. */
 export type Step = readonly Move[];
 
 export interface Ends {

@@ -47,22 +47,3 @@ export const playsBuried = (position: Position): Route[] =>
   FANS.filter((fan) => position.piles[fan].length > 1)
     .flatMap((fan) => routesOf(position, fan))
     .filter(({ to }) => isFoundation(to));
-
-/** The first step of a line as a player would make it: a slide goes with the play that it prepares. */
-export function firstStep(line: readonly Move[]): Step {
-  const [first] = line;
-  if (first === undefined || first === ROTATE || !isTransfer(first)) return line.slice(0, 1);
-  const slideEnd = line.findIndex((move) => move !== first);
-  if (slideEnd < 0) return line;
-  const next = line[slideEnd]!;
-  const slid: Pile[] = Object.values(endsOf(first));
-  const prepared = next !== ROTATE && isFan(endsOf(next).from) && slid.includes(endsOf(next).to);
-  return line.slice(0, slideEnd + (prepared ? 1 : 0));
-}
-
-/** A line cut into the steps that a player would make. */
-export function stepsOf(line: readonly Move[]): Step[] {
-  const steps: Step[] = [];
-  for (let at = 0; at < line.length; at += steps.at(-1)!.length) steps.push(firstStep(line.slice(at)));
-  return steps;
-}

@@ -3,7 +3,7 @@ import type { Rank, Suit } from '../engine/cards';
 import { finishOf } from '../engine/finish';
 import { advance } from '../engine/game';
 import { ROTATE, makeMove, type Step } from '../engine/moves';
-import { foundationsOf, isFan, isFoundation, type Pile } from '../engine/piles';
+import { FANS, foundationsOf, isFan, isFoundation, type Pile } from '../engine/piles';
 import { isWon, topOf, type Position } from '../engine/position';
 import { refusalOf, refusalToLift, type Refusal } from '../engine/rules';
 import { routesOf, slideTo } from '../engine/slide';
@@ -14,7 +14,10 @@ import { describeRefusal } from '../text/refusals';
 import type { Context } from './state';
 
 export function highlightOf(action: Action): Highlight {
-  if (action.kind === 'move') return { piles: [action.from, action.to], rotate: false };
+  if (action.kind === 'move') {
+    const { from, to, card, followers } = action;
+    return { piles: [from, to], rotate: false, ...(followers.length > 0 && { cards: [card, ...followers] }) };
+  }
   return {
     piles: action.kind === 'slide' ? foundationsOf(action.suit) : [],
     rotate: action.kind === 'rotate',
@@ -28,8 +31,16 @@ function narrate(before: Position, step: Step, after: Position, language: Langua
   const told = sentence(describeAction(action, language));
   if (isWon(after)) return `${told} ${words.won}`;
   if (action.kind !== 'move' || !isFan(action.from)) return told;
-  const uncovered = topOf(after, action.from);
-  return `${told} ${uncovered === undefined ? words.fanClosed : words.uncovered(uncovered)}`;
+  const tops = FANS.filter((fan) => after.piles[fan].length < before.piles[fan].length).map((fan) =>
+    topOf(after, fan),
+  );
+  const uncovered = tops.filter((card) => card !== undefined);
+  const closed = tops.length - uncovered.length;
+  const news = [
+    uncovered.length > 0 && words.uncovered(uncovered),
+    closed > 0 && (action.isChain ? words.fansClosed(closed) : words.fanClosed),
+  ];
+  return [told, ...news].filter(Boolean).join(' ');
 }
 
 /** Plays a step that the engine accepts. */

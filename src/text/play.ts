@@ -1,4 +1,5 @@
 import type { Action } from '../engine/action';
+import { shortCard } from './cards';
 import { playWords, type Language } from './language';
 
 export { playWords };
@@ -13,7 +14,14 @@ export function describeAction(action: Action, language: Language): string {
       return words.slide(action.suit, action.point);
     case 'finish':
       return words.finish(action.cards);
-    case 'move':
-      return action.afterSlide ? words.afterSlide(words.move(action)) : words.move(action);
+    case 'move': {
+      const { card, followers, isChain, afterSlide } = action;
+      const move = words.move(
+        action,
+        isChain || followers.length === 0 ? shortCard(card) : words.run([card, ...followers]),
+      );
+      const told = afterSlide ? words.afterSlide(move) : move;
+      return isChain ? words.chain(told, followers.at(-1)!) : told;
+    }
   }
 }

@@ -7,7 +7,7 @@ const DEALS = Number(process.argv[2] ?? 100);
 const FIRST_DEAL = Number(process.argv[3] ?? 7_000_001);
 
 const game = await bundled(
-  ...['deal', 'moves', 'rules', 'slide'].map((name) => `src/engine/${name}.ts`),
+  ...['deal', 'gestures', 'moves', 'rules', 'slide'].map((name) => `src/engine/${name}.ts`),
   ...['plan', 'reason'].map((name) => `src/coach/${name}.ts`),
   ...['jobs/guide', 'jobs/rate', 'search', 'solve'].map((name) => `src/solver/${name}.ts`),
 );
@@ -59,6 +59,8 @@ function row(name) {
       sum(each(({ line }) => countRotations(line))),
     ),
     'median line': median(each(({ line }) => line.length)),
+    'median gestures, in its own order': median(each(({ start, line }) => game.stepsOf(start, line).length)),
+    'median gestures, as hinted': median(each(({ start, line }) => hintsAlong(start, line).length)),
     'at par': sum(each(({ line, par }) => Number(countRotations(line) <= par))),
     'median CPU ms': round(median(each(({ ms }) => ms)), 0),
     'most CPU ms': round(Math.max(...each(({ ms }) => ms)), 0),

@@ -15,7 +15,7 @@ export const hints = {
   showMove: 'Show the move',
 
   wins: 'wins the game',
-  builds: 'brings one more card home',
+  builds: (count: number): string => `brings ${count === 1 ? 'one more card' : `${count} more cards`} home`,
   prepares: 'prepares the moves that follow',
   uncovers: (card: Card, foundation: Foundation): string =>
     `uncovers ${the(card)} for ${thePile(foundation)}`,

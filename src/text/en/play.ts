@@ -10,15 +10,21 @@ import { names } from './names';
 type CardAction = Extract<Action, { kind: 'move' }>;
 
 export const play = {
-  move: ({ card, from, to, onto }: CardAction): string =>
-    `${shortCard(card)} from ${thePile(from)} ${isFan(to) ? `onto ${the(onto!)} in` : 'to'} ${thePile(to)}`,
+  move: ({ from, to, onto }: CardAction, cards: string): string =>
+    `${cards} from ${thePile(from)} ${isFan(to) ? `onto ${the(onto!)} in` : 'to'} ${thePile(to)}`,
+  run: (cards: readonly Card[]): string =>
+    cards.length > 3
+      ? `a run of ${cards.length} (${shortCard(cards[0]!)} to ${shortCard(cards.at(-1)!)})`
+      : `the run ${cards.map(shortCard).join(' ')}`,
+  chain: (move: string, last: Card): string => `${move}, with a chain to ${the(last)}`,
   afterSlide: (move: string): string => `${move}, after a slide`,
   rotate: 'rotate the fans',
   slide: (suit: Suit, point: Rank): string =>
     `slide the meeting point of ${names.suit(suit)} to ${meetingLabel(point)}`,
   finish: (cards: number): string => `${format.count(cards, 'card', 'cards')} to the foundations`,
   rotated: (left: number): string => `Fans rotated. ${format.count(left, 'rotation', 'rotations')} left.`,
-  uncovered: (card: Card): string => `Uncovers ${the(card)}.`,
+  uncovered: (cards: readonly Card[]): string => `Uncovers ${format.list(cards.map(the))}.`,
+  fansClosed: (count: number): string => `Closes ${format.count(count, 'fan', 'fans')}.`,
   fanClosed: 'That fan is now closed.',
   won: 'You won!',
   undone: (action: string): string => `Undone: ${action}.`,

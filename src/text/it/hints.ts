@@ -14,7 +14,7 @@ export const hints: typeof en.hints = {
   showMove: 'Mostra la mossa',
 
   wins: 'vince la partita',
-  builds: 'una carta in più sulle basi',
+  builds: (count) => `${count === 1 ? 'una carta' : `${count} carte`} in più sulle basi`,
   prepares: 'prepara le mosse successive',
   uncovers: (card, foundation) => `scopre ${il(card)} per la base ${names.direction(foundation)}`,
   letsFollow: (card, foundation) => `permette ${al(card)} di andare ${sulPile(foundation)}`,

@@ -3,19 +3,25 @@ import { meetingLabel, shortCard } from '../cards';
 import type * as en from '../en';
 import { capitalise } from '../formats';
 import { format } from './format';
-import { dalPile, il, sul, sulPile } from './grammar';
+import { al, dalPile, il, sul, sulPile } from './grammar';
 import { names } from './names';
 
 export const play: typeof en.play = {
-  move: ({ card, from, to, onto }) =>
-    `${shortCard(card)} ${dalPile(from)} ${isFan(to) ? `${sul(onto!)} del ${names.pile(to)}` : sulPile(to)}`,
+  move: ({ from, to, onto }, cards) =>
+    `${cards} ${dalPile(from)} ${isFan(to) ? `${sul(onto!)} del ${names.pile(to)}` : sulPile(to)}`,
+  run: (cards) =>
+    cards.length > 3
+      ? `una scala di ${cards.length} carte (da ${shortCard(cards[0]!)} a ${shortCard(cards.at(-1)!)})`
+      : `la scala ${cards.map(shortCard).join(' ')}`,
+  chain: (move, last) => `${move}, con una catena fino ${al(last)}`,
   afterSlide: (move) => `${move}, spostando il punto d'incontro`,
   rotate: 'ruota i ventagli',
   slide: (suit, point) => `sposta il punto d'incontro di ${names.suit(suit)} a ${meetingLabel(point)}`,
   finish: (cards) => `${format.count(cards, 'carta', 'carte')} sulle basi`,
   rotated: (left) =>
     `Ventagli ruotati. ${left === 0 ? 'Non restano rotazioni' : format.isOne(left) ? 'Resta 1 rotazione' : `Restano ${left} rotazioni`}.`,
-  uncovered: (card) => `Scopre ${il(card)}.`,
+  uncovered: (cards) => `Scopre ${format.list(cards.map(il))}.`,
+  fansClosed: (count) => `Chiude ${format.count(count, 'ventaglio', 'ventagli')}.`,
   fanClosed: 'Quel ventaglio ora è chiuso.',
   won: 'Hai vinto!',
   undone: (action) => `Mossa annullata: ${action}.`,

@@ -39,7 +39,7 @@ const uncovered = (before, after, card) => !isTop(before, card) && isTop(after, 
 
 const HOLDS = {
   wins: (_, after) => isWon(after),
-  builds: (before, after) => cardsHome(after) > cardsHome(before),
+  builds: (before, after, { count }) => count > 0 && cardsHome(after) === cardsHome(before) + count,
   uncovers: (before, after, reason) => !isTop(before, reason.card) && goesHome(after, reason),
   letsFollow: (before, after, reason) =>
     playsHome(before, reason.card).length === 0 && goesHome(after, reason),
@@ -109,7 +109,8 @@ function checkGame(position, { line, lost }, tally) {
       );
     if (step[0] === 'R') checkRotation(position, lost, tally);
 
-    const { isCovered, ...counted } = goal;
+    const { isCovered, isReady, ...counted } = goal;
+    if (isReady) assert.ok(playedHome(position, goal.card, goal.foundation));
     assert.equal(isCovered, !isTop(position, goal.card));
     assert.ok(FANS.includes(pileOf(position, goal.card)));
     if (due) assert.deepEqual(counted, due);

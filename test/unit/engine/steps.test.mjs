@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import { actionOf } from '../../../src/engine/action.ts';
 import { finishOf } from '../../../src/engine/finish.ts';
+import { firstStep } from '../../../src/engine/gestures.ts';
 import { endsOf } from '../../../src/engine/moves.ts';
 import { PILES, isFan, isFoundation } from '../../../src/engine/piles.ts';
 import { isWon, keyOf } from '../../../src/engine/position.ts';
 import { legalMoves, play, playAll, wins } from '../../../src/engine/rules.ts';
-import { firstStep, meetingPoint, routesOf, slideTo } from '../../../src/engine/slide.ts';
+import { meetingPoint, routesOf, slideTo } from '../../../src/engine/slide.ts';
 import { describeAction } from '../../../src/text/play.ts';
 import { wonDeal } from '../../support/lines.mjs';
 import {
@@ -31,9 +32,8 @@ describe('a slide', () => {
   });
 
   it('is one step with the play that it prepares', () => {
-    assert.deepEqual(firstStep(words('DC-UC DC-UC 1-UC 2-UC')), words('DC-UC DC-UC 1-UC'));
-    assert.deepEqual(firstStep(words('DC-UC DC-UC 1-UD')), words('DC-UC DC-UC'));
-    assert.deepEqual(firstStep(words('1-UC 1-UC')), ['1-UC']);
+    assert.deepEqual(firstStep(meeting, words('DC-UC 2-UC R')), words('DC-UC 2-UC'));
+    assert.deepEqual(firstStep(meeting, words('DC-UC DC-UC R')), words('DC-UC DC-UC'));
   });
 
   it('is told as a player would tell it', () => {
