@@ -4,8 +4,9 @@ import { rotationPreview } from '../../../src/coach/checks.ts';
 import { seek } from '../../../src/engine/game.ts';
 import { makeMove } from '../../../src/engine/moves.ts';
 import { destinationsOf, play } from '../../../src/engine/rules.ts';
+import { suitWithoutAnchor } from '../../../src/solver/board/anchors.ts';
+import { Board } from '../../../src/solver/board/board.ts';
 import { randomEndgame, searchEverything } from '../../support/endgames.mjs';
-import { answerFor } from '../../support/lines.mjs';
 import { positionFrom, slipExample } from '../../support/positions.mjs';
 
 const clubs = (row, rotations) => positionFrom(row, { up: 'TC', down: 'AC', rotations });
@@ -48,7 +49,7 @@ describe("the coach's word on anchors", () => {
     for (let seed = 1; seed <= 1000; seed++) {
       const position = randomEndgame(seed);
       const suit = suitsAdrift(position).at(-1);
-      assert.equal(suit, answerFor(position, 0).adrift);
+      assert.equal(suit, suitWithoutAnchor(new Board(position)));
       if (suit) assertLost(position);
       for (const { fan } of lastAnchors(position))
         for (const to of destinationsOf(position, fan)) assertLost(play(position, makeMove(fan, to)));
