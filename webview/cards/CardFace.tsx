@@ -6,7 +6,7 @@ import { Pip } from './Pip';
 import { bodyId, rankId } from './spriteIds';
 import './cards.css';
 
-const INDEX_PLACEMENT: Record<Detail, string> = {
+const INDEX_PLACEMENT: Record<Exclude<Detail, 'cut'>, string> = {
   compact: 'translate(8 2.5)',
   medium: 'translate(8 2.5)',
   full: 'translate(8 4.6) scale(.72)',
@@ -18,13 +18,18 @@ export function CardFace({ card, detail }: { card: Card; detail: Detail }): JSX.
   const rank = rankOf(card);
   const suit = suitOf(card);
   const half = GLYPH_SIZE / 2;
+  const width = rankWidth(rank) + RANK_TO_SUIT + GLYPH_SIZE;
+  const isCut = detail === 'cut';
+  const index = (
+    <g class="index" transform={isCut ? `translate(${-width / 2})` : INDEX_PLACEMENT[detail]}>
+      <use href={`#${rankId(rank)}`} />
+      <Pip suit={suit} x={width - half} y={half} size={GLYPH_SIZE} />
+    </g>
+  );
   return (
-    <svg class={`card-face suit-${suit}`} viewBox="0 0 100 140" aria-hidden="true">
-      <g class="index" transform={INDEX_PLACEMENT[detail]}>
-        <use href={`#${rankId(rank)}`} />
-        <Pip suit={suit} x={rankWidth(rank) + RANK_TO_SUIT + half} y={half} size={GLYPH_SIZE} />
-      </g>
-      <use href={`#${bodyId(card, pictureOf(detail))}`} />
+    <svg class={`card-face suit-${suit}`} viewBox={isCut ? undefined : '0 0 100 140'} aria-hidden="true">
+      {isCut ? <g class="cut-index">{index}</g> : index}
+      <use class={isCut ? 'cut-picture' : undefined} href={`#${bodyId(card, pictureOf(detail))}`} />
     </svg>
   );
 }

@@ -12,6 +12,7 @@ import type { Scene } from './scene';
 import { Toolbar } from './Toolbar';
 import { WinScreen } from './WinScreen';
 import './table.css';
+import './small.css';
 
 /** When the focus is in the page but on nothing, as after a button went away, it belongs on the cards. */
 function useRestingFocus(scene: Scene): void {
@@ -28,8 +29,11 @@ export function Table({ scene }: { scene: Scene }): JSX.Element {
   const { options, showsWin, board } = scene.snapshot;
   const felt = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const measure = (): void =>
-      scene.resize({ width: felt.current!.clientWidth, height: felt.current!.clientHeight });
+    const measure = (): void => {
+      const { clientWidth: width, clientHeight: height, nextElementSibling: bar } = felt.current!;
+      const borrowed = (bar as HTMLElement).offsetHeight - parseFloat(getComputedStyle(bar!).minHeight);
+      scene.resize({ width, height }, borrowed);
+    };
     measure();
     new ResizeObserver(measure).observe(felt.current!);
   }, []);

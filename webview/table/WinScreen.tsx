@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { formatClock } from '../../src/text/clock';
 import { tableWords } from '../../src/text/table';
-import type { Layout } from './layout/geometry';
+import { clamp, type Layout } from './layout/geometry';
 import { topSpot } from './layout/layout';
 import type { Scene } from './scene';
+
+const ROOMY_HEIGHT = 440;
 
 export function WinScreen({ scene, layout }: { scene: Scene; layout: Layout }): JSX.Element {
   const { deal, moves, rotationsUsed, options } = scene.snapshot;
@@ -16,7 +18,9 @@ export function WinScreen({ scene, layout }: { scene: Scene; layout: Layout }): 
     words.rotationsUsed(win?.rotations ?? rotationsUsed),
   ];
   const aboveFoundations = layout.height - topSpot(layout, 'UC').y + layout.card.height * 0.75;
-  const bottom = layout.shape === 'crescent' ? aboveFoundations : layout.height * 0.12;
+  // Only the crescent's hollow is sure to be clear of the cards, so elsewhere the words get a ground of their own.
+  const isInHollow = layout.shape === 'crescent' && layout.height >= ROOMY_HEIGHT;
+  const bottom = layout.shape === 'crescent' ? aboveFoundations : clamp((layout.height - 190) * 0.3, 4, layout.height * 0.12);
   const remark = [
     win?.helped ? words.wonWithHelp : win && par !== undefined && words.againstPar(win.rotations - par),
     win && deal.isPractice && words.practiceDetail,
@@ -25,10 +29,11 @@ export function WinScreen({ scene, layout }: { scene: Scene; layout: Layout }): 
     .join(' ');
   return (
     <section
-      class="win"
+      class={isInHollow ? 'win' : 'win popup'}
       aria-labelledby="win-title"
       style={{
         left: `${layout.fansWidth / 2}px`,
+        maxWidth: `${layout.fansWidth - 12}px`,
         bottom: `${bottom}px`,
         fontSize: `${Math.max(13, layout.card.label * 0.7)}px`,
       }}

@@ -40,6 +40,7 @@ export class Scene {
   /** The count makes the same words, said twice, two announcements. */
   announcement = { count: 0, text: '' };
   private size?: Size;
+  private borrowed = 0;
   private isDrawDue = false;
 
   constructor(
@@ -77,8 +78,9 @@ export class Scene {
     this.redraw();
   }
 
-  resize(size: Size): void {
+  resize(size: Size, borrowed: number): void {
     this.size = size;
+    this.borrowed = borrowed;
     this.arrange();
   }
 
@@ -119,7 +121,7 @@ export class Scene {
 
   private arrange(): void {
     const counts = mapPiles((pile) => this.board.piles[pile].cards.length);
-    if (this.size) this.layout = layoutFor(this.size, counts);
+    if (this.size) this.layout = layoutFor(this.size, counts, this.borrowed);
     this.redraw();
   }
 

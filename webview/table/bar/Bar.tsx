@@ -23,7 +23,7 @@ function MainRow({ scene }: { scene: Scene }): JSX.Element {
   return <Row scene={scene} messages={messages} buttons={latest?.buttons} />;
 }
 
-/** The quiet line under the table. Its height follows from its parts alone, so the cards never jump. */
+/** The quiet line under the table. Its usual height follows from its parts alone, so the cards seldom move for it. */
 export function Bar({ scene }: { scene: Scene }): JSX.Element {
   const { title, timeline, searching } = scene.snapshot;
   const words = barWords[scene.language];

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { SUITS } from '../../../src/engine/cards';
 import { PILES } from '../../../src/engine/piles';
 import { tableWords } from '../../../src/text/table';
+import { cutStyle } from '../../cards/cut';
 import { classes } from '../../shared/classes';
 import { Pointer } from '../input/pointer';
 import type { Layout } from '../layout/geometry';
@@ -15,6 +16,7 @@ import { Motion } from './motion';
 import { PileView } from './Pile';
 import { px } from './place';
 import './board.css';
+import './cut.css';
 
 export function Board({ scene, layout }: { scene: Scene; layout: Layout }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
@@ -23,10 +25,12 @@ export function Board({ scene, layout }: { scene: Scene; layout: Layout }): JSX.
   useLayoutEffect(() => motion.follow(scene, layout));
   const note = coachNote(scene);
   const words = tableWords[scene.language];
+  const isCut = layout.card.detail === 'cut';
   const style = {
     height: px(layout.height),
     '--card-width': px(layout.card.width),
     '--label': px(layout.card.label),
+    ...(isCut && cutStyle(layout.card)),
   };
   return (
     <div
@@ -34,6 +38,7 @@ export function Board({ scene, layout }: { scene: Scene; layout: Layout }): JSX.
       class={classes(
         'board',
         layout.shape,
+        isCut && 'cut',
         scene.hand.drag && 'dragging',
         scene.board.won && 'won',
         scene.board.rotations > 0 && 'can-rotate',

@@ -3,7 +3,6 @@ import { rankOf, suitOf } from '../../../src/engine/cards';
 import { buildsUp, type Fan, type Foundation, type Pile } from '../../../src/engine/piles';
 import { rankIndex } from '../../../src/text/names';
 import { CardFace } from '../../cards/CardFace';
-import { INDEX_STRIP } from '../../cards/metrics';
 import { SuitIcon } from '../../cards/SuitIcon';
 import { classes } from '../../shared/classes';
 import { Icon } from '../../shared/Icon';
@@ -53,7 +52,7 @@ export function FanMarks({ scene, layout, pile, origin }: MarkProps<Fan>): JSX.E
       {rising && (
         <div
           class={classes('card ghost', rising.needed && 'needed', buries && 'buries')}
-          style={placeAt(along(spots.at(-1)!, INDEX_STRIP.compact * card.width), card, origin)}
+          style={placeAt(along(spots.at(-1)!, card.strip), card, origin)}
         >
           <CardFace card={rising.card} detail={card.detail} />
           {rising.needed && <Pin icon="star-full" kind="good" />}
@@ -68,7 +67,8 @@ export function FoundationMarks({ scene, layout, pile, origin }: MarkProps<Found
   const { card } = layout;
   const spot = topSpot(layout, pile);
   const { cards, needs } = scene.board.piles[pile];
-  const captionSpot = along(spot, card.height / 2 + card.label * 0.75);
+  const side = card.detail === 'cut' ? -1 : 1;
+  const captionSpot = along(spot, side * (card.height / 2 + card.label * 0.75));
   return (
     <>
       <div

@@ -27,24 +27,23 @@ const ROUNDNESS = 0.72;
 /** The deepest that the arch gets, as a share of its span. */
 const MAX_DEPTH = 0.48;
 
-/** In pixels: a dealt fan over a foundation. In a lower panel the table scrolls. */
-const LEAST_HEIGHT = 270;
+/** In pixels: a fan of ten over a foundation. In a lower panel cut cards serve better. */
+const LEAST_HEIGHT = 340;
 
 const GAPS = FANS.length - 1;
 
 const widestCard = (width: number): number => width / (GAPS * FAN_PITCH.least + 1 + 2 * SIDE_MARGIN);
 
 export const fitsCrescent = ({ width, height }: Size): boolean =>
-  widestCard(width) >= MIN_CARD_WIDTH && width >= height;
+  widestCard(width) >= MIN_CARD_WIDTH && width >= height && height >= LEAST_HEIGHT;
 
 /** 0 at the crown, 1 at the horns; `side` runs from -1 to 1. */
 const depthAt = (side: number): number =>
   (1 - Math.sqrt(1 - ROUNDNESS * side * side)) / (1 - Math.sqrt(1 - ROUNDNESS));
 
 /** The fans hang from an arch, and the foundations lie in its hollow. */
-export function crescentLayout(available: Size, counts: Counts): Layout {
-  const size = { width: available.width, height: Math.max(available.height, LEAST_HEIGHT) };
-  const card = metricsFor(clamp(size.height / COLUMN_HEIGHT, MIN_CARD_WIDTH, widestCard(size.width)));
+export function crescentLayout(size: Size, counts: Counts, usual: Size): Layout {
+  const card = metricsFor(clamp(usual.height / COLUMN_HEIGHT, MIN_CARD_WIDTH, widestCard(size.width)));
   const margin = card.width * 0.12;
   const [ceiling, floor] = [margin + card.label, size.height - margin - card.width * 0.08];
   const span = Math.min(size.width - (1 + 2 * SIDE_MARGIN) * card.width, GAPS * FAN_PITCH.most * card.width);

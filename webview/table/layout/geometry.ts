@@ -27,6 +27,9 @@ export interface Metrics extends Size {
   readonly detail: Detail;
   /** The height of a fan's number or a foundation's caption. */
   readonly label: number;
+  /** How much of a card's top shows its index, and how much of it an uncrowded fan leaves uncovered. */
+  readonly strip: number;
+  readonly step: number;
 }
 
 export interface Layout extends Size {
@@ -38,6 +41,9 @@ export interface Layout extends Size {
   /** The piles as the eye finds them: rows from the top, each from the left. */
   readonly rows: readonly (readonly Pile[])[];
 }
+
+/** An upright rectangle; `x` and `y` are its top left corner. */
+export interface Box extends Point, Size {}
 
 export type Counts = Readonly<Record<Pile, number>>;
 
@@ -54,19 +60,22 @@ export const radians = (degrees: number): number => (degrees * Math.PI) / 180;
 
 export function metricsFor(cardWidth: number): Metrics {
   const width = Math.floor(cardWidth);
+  const detail = detailFor(width);
   return {
     width,
     height: Math.round(width * CARD_RATIO),
-    detail: detailFor(width),
+    detail,
     label: Math.round(Math.max(15, width * 0.22)),
+    strip: INDEX_STRIP[detail] * width,
+    step: EASY_STEP * width,
   };
 }
 
 export const easyLength = (count: number, card: Metrics): number =>
-  card.height + Math.max(0, count - 1) * EASY_STEP * card.width;
+  card.height + Math.max(0, count - 1) * card.step;
 
 export const readableLength = (count: number, card: Metrics): number =>
-  card.height + Math.max(0, count - 1) * INDEX_STRIP[card.detail] * card.width;
+  card.height + Math.max(0, count - 1) * card.strip;
 
 /** A point this far down a fan's axis. */
 export const along = ({ x, y, angle }: Spot, distance: number): Spot => ({
@@ -84,6 +93,13 @@ export function cascade(head: Spot, count: number, room: number, card: Metrics):
   };
 }
 
+/** How much of a column's room its upper fan gets: `usual`, unless one of the two needs more to be read. */
+export function upperShare(room: number, usual: number, counts: readonly [number, number], card: Metrics): number {
+  const [upper, lower] = [readableLength(counts[0], card), readableLength(counts[1], card)];
+  if (upper + lower <= room) return clamp(usual, upper, room - lower);
+  return upper > lower ? Math.max(room / 2, room - lower) : Math.min(room / 2, upper);
+}
+
 export const stack = (centre: Point, count: number): PileLayout => ({
   spots: new Array<Spot>(count).fill({ x: Math.round(centre.x), y: Math.round(centre.y), angle: 0 }),
   cramped: false,
@@ -96,8 +112,8 @@ export function outlineOf({ spots }: PileLayout, card: Metrics): Spot & Size {
   return { ...along(first, span / 2), width: card.width, height: span + card.height };
 }
 
-/** The upright box around a tilted rectangle; `x` and `y` are its top left corner. */
-export function boundsOf({ x, y, angle, width, height }: Spot & Size): Point & Size {
+/** The box around a tilted rectangle. */
+export function boundsOf({ x, y, angle, width, height }: Spot & Size): Box {
   const [sin, cos] = [Math.abs(Math.sin(radians(angle))), Math.cos(radians(angle))];
   const size = { width: width * cos + height * sin, height: width * sin + height * cos };
   return { x: x - size.width / 2, y: y - size.height / 2, ...size };

@@ -1,11 +1,44 @@
 import type { JSX } from 'preact';
-import { buildsUp, type Pile } from '../../../src/engine/piles';
+import type { TwoPlaces } from '../../../src/coach/checks';
+import { FANS, buildsUp, type Pile } from '../../../src/engine/piles';
 import { coachWords, describeOutcome } from '../../../src/text/coach';
 import { Icon } from '../../shared/Icon';
 import { Sentence } from '../../shared/Sentence';
 import { putDown } from '../input/gestures';
+import { boxOf, clearing } from '../layout/clearing';
+import { topSpot } from '../layout/layout';
 import type { Scene } from '../scene';
 import { Popup } from './Popup';
+
+/** What the choice depends on: the card's fan, both foundations, and the fans of the cards that may follow. */
+function pilesAtStake({ board }: Scene, { fan, choices }: TwoPlaces): Pile[] {
+  const cards = choices.flatMap(({ follows, afterTransfer }) => [...follows, afterTransfer]);
+  const fans = FANS.filter((other) => board.piles[other].cards.some((card) => cards.includes(card)));
+  return [fan, ...choices.map(({ to }) => to), ...fans];
+}
+
+/** Beside the piles at stake or, where they leave no room, as a strip along the foot of the page. */
+function placeClear(popup: HTMLElement, scene: Scene, fact: TwoPlaces): void {
+  const layout = scene.layout!;
+  const { x, y } = document.querySelector('.board')!.getBoundingClientRect();
+  const page = { x: 2 - x, y: 2 - y, width: innerWidth - 4, height: innerHeight - 4 };
+  const bar = { ...page, y: layout.height };
+  popup.classList.remove('strip');
+  popup.style.left = popup.style.top = '0';
+  const place = clearing(
+    layout,
+    { width: popup.offsetWidth, height: popup.offsetHeight },
+    {
+      page,
+      near: topSpot(layout, fact.fan),
+      keep: pilesAtStake(scene, fact).map((pile) => boxOf(layout, pile)),
+      spare: [bar],
+    },
+  );
+  popup.classList.toggle('strip', !place);
+  popup.style.left = place ? `${x + place.x}px` : '';
+  popup.style.top = place ? `${y + place.y}px` : '';
+}
 
 /** Both foundations take the card: the player chooses, knowing what follows each. */
 export function Chooser({ scene, from }: { scene: Scene; from: Pile }): JSX.Element {
@@ -23,6 +56,7 @@ export function Chooser({ scene, from }: { scene: Scene; from: Pile }): JSX.Elem
       role="menu"
       label={words.chooseFoundation}
       anchor={`[data-pile="${from}"] .last`}
+      placeBy={(popup) => placeClear(popup, scene, fact)}
     >
       {fact.choices.map((choice) => (
         <button key={choice.to} role="menuitem" onClick={() => choose(choice.to)}>

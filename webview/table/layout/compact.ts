@@ -1,0 +1,139 @@
+import { DEALT_FAN_SIZE } from '../../../src/engine/deal';
+import { FANS, FOUNDATIONS, isFan, mapPiles, type Fan, type Foundation, type Pile } from '../../../src/engine/piles';
+import { LEAST_CUT, stripFor } from '../../cards/cut';
+import { READABLE_FAN, cascade, clamp, easyLength, stack, upperShare } from './geometry';
+import type { Counts, Layout, Metrics, PileLayout, Size } from './geometry';
+
+// Lengths are in pixels.
+const MARGIN = 3;
+const GAP = { least: 3, most: 18 };
+/** Between the fans and the foundations beside them. */
+const DIVIDE = 6;
+const LABEL = 13;
+/** What a row of foundations needs besides its cards: a caption or a meeting point's handle, and a gap. */
+const CAPTION = 20;
+const CARD = { widest: 50, lowest: 17, ratio: 1.3, strip: 15, step: 20 };
+
+interface Arrangement {
+  readonly fanRows: 1 | 2;
+  /** The foundations' columns beside the fans. With none they lie in a row above. */
+  readonly beside: 0 | 2 | 4;
+}
+
+/** Of those that serve equally well, the first is taken. The last is the narrowest. */
+const ARRANGEMENTS: readonly Arrangement[] = [
+  { fanRows: 1, beside: 4 },
+  { fanRows: 2, beside: 4 },
+  { fanRows: 1, beside: 2 },
+  { fanRows: 2, beside: 2 },
+  { fanRows: 1, beside: 0 },
+  { fanRows: 2, beside: 0 },
+];
+
+/** The cards in a column of one fan, or two, that seldom are exceeded. */
+const USUAL_COLUMN = { 1: 10, 2: 15 };
+const ABOVE_CARD_HEIGHT = 34;
+
+interface Grid extends Arrangement {
+  readonly columns: number;
+  readonly pitch: number;
+  readonly cardWidth: number;
+  readonly tallestCard: number;
+  /** More than the table's height if a fresh deal would not fit. The table then scrolls. */
+  readonly height: number;
+  readonly ceiling: number;
+  /** The height that the cards of a column share. */
+  readonly room: number;
+}
+
+function gridFor(size: Size, { fanRows, beside }: Arrangement): Grid {
+  const columns = FANS.length / fanRows;
+  const widest = (size.width - 2 * MARGIN - (beside && DIVIDE)) / (columns + beside);
+  const cardWidth = Math.floor(Math.min(widest - GAP.least, CARD.widest));
+  const foundationRows = beside && FOUNDATIONS.length / beside;
+  const ceiling = (beside ? 1 : CAPTION + ABOVE_CARD_HEIGHT + MARGIN) + LABEL;
+  const spent = ceiling + (fanRows - 1) * (LABEL + MARGIN) + MARGIN;
+  const dealt = fanRows * (CARD.lowest + (DEALT_FAN_SIZE - 1) * LEAST_CUT.strip);
+  const height = Math.max(size.height, spent + dealt, foundationRows * (CAPTION + CARD.lowest) + MARGIN);
+  const foundationRoom = beside ? (height - MARGIN) / foundationRows - CAPTION : ABOVE_CARD_HEIGHT;
+  const tallestCard = Math.min(cardWidth * CARD.ratio, foundationRoom);
+  const pitch = Math.min(widest, cardWidth + GAP.most);
+  return { fanRows, beside, columns, pitch, cardWidth, tallestCard, height, ceiling, room: height - spent };
+}
+
+/** Cards keep one size until a column holds more than usual. Then the index shrinks, and then the picture. */
+function cardFor({ fanRows, room, cardWidth: width, tallestCard }: Grid, fullestColumn: number): Metrics {
+  const heightWith = (cards: number, strip: number): number => (room - (cards - fanRows) * strip) / fanRows;
+  const usual = USUAL_COLUMN[fanRows];
+  const tallest = Math.min(tallestCard, heightWith(usual, LEAST_CUT.strip + 1));
+  const height = Math.floor(clamp(heightWith(fullestColumn, LEAST_CUT.strip), CARD.lowest, tallest));
+  const widestStrip = Math.floor((room - fanRows * height) / (Math.max(usual, fullestColumn) - fanRows));
+  const strip = Math.min(stripFor(width), clamp(widestStrip, LEAST_CUT.strip, CARD.strip));
+  return { width, height, detail: 'cut', label: LABEL, strip, step: Math.min(CARD.step, height) };
+}
+
+/** What counts, in order: an index that fits, no scrolling, long fans, large cards. */
+function bestArrangement(size: Size): Arrangement {
+  const merit = (grid: Grid): number => {
+    const { fanRows, room, height } = grid;
+    const longestFan = (room - fanRows * CARD.lowest) / LEAST_CUT.strip + 1 - (fanRows - 1) * (DEALT_FAN_SIZE - 1);
+    const card = cardFor(grid, 0);
+    return (size.height - height) * 1e6 + Math.min(READABLE_FAN, longestFan) * 1e4 + card.width * card.height;
+  };
+  const grids = ARRANGEMENTS.map((arrangement) => gridFor(size, arrangement));
+  const wideEnough = grids.filter(({ cardWidth }) => cardWidth >= LEAST_CUT.width);
+  return wideEnough.sort((a, b) => merit(b) - merit(a))[0] ?? grids.at(-1)!;
+}
+
+const inRows = <T>(items: readonly T[], length: number): T[][] =>
+  Array.from({ length: items.length / length }, (_, row) => items.slice(row * length, (row + 1) * length));
+
+/** A row of fans ends in the foundations that are level with its top. Those between make rows of their own. */
+const rowsBeside = (fans: Pile[][], foundations: Pile[][]): Pile[][] =>
+  foundations.map((row, i) => [...(fans[(i * fans.length) / foundations.length] ?? []), ...row]);
+
+/** For a small panel: one or two rows of fans, whose cards are cut down as far as their index. */
+export function compactLayout(size: Size, counts: Counts, usual: Size): Layout {
+  const grid = gridFor(size, bestArrangement(usual));
+  const { fanRows, beside, columns, pitch, height, ceiling, room } = grid;
+  const fans = inRows(FANS, columns);
+  const countsIn = (column: number): number[] => fans.map((row) => Math.max(1, counts[row[column]!]));
+  const totals = fans[0]!.map((_, column) => countsIn(column).reduce((sum, count) => sum + count));
+  const card = cardFor(grid, Math.max(...totals));
+  const left = (size.width - (columns + beside) * pitch - (beside && DIVIDE)) / 2;
+  // A card's edges fall on whole pixels.
+  const centreOf = (column: number, shift = 0): number =>
+    Math.round(left + (column + 0.5) * pitch + shift - card.width / 2) + card.width / 2;
+
+  const fanLayout = (fan: Fan): PileLayout => {
+    const index = FANS.indexOf(fan);
+    const [upper, lower] = countsIn(index % columns);
+    const usualRoom = Math.floor(Math.min(room / 2, easyLength(2 * DEALT_FAN_SIZE, card)));
+    const upperRoom = fanRows === 1 ? room : upperShare(room, usualRoom, [upper!, lower!], card);
+    const [y, own] =
+      index < columns ? [ceiling, upperRoom] : [ceiling + upperRoom + LABEL + MARGIN, room - upperRoom];
+    return cascade({ x: centreOf(index % columns), y, angle: 0 }, counts[fan], own, card);
+  };
+
+  const foundations = inRows(FOUNDATIONS, beside || FOUNDATIONS.length);
+  const rowHeight = Math.min((height - MARGIN) / foundations.length, grid.tallestCard + 2 * CAPTION);
+  const foundationLayout = (foundation: Foundation): PileLayout => {
+    const index = FOUNDATIONS.indexOf(foundation);
+    const towardsPartner = ((index & 1 ? -1 : 1) * (pitch - card.width - 2)) / 2;
+    const x = beside
+      ? centreOf(columns + (index % beside), DIVIDE + towardsPartner)
+      : centreOf((columns - FOUNDATIONS.length) / 2 + index, towardsPartner);
+    const top = Math.round(CAPTION - 1 + (beside && Math.floor(index / beside) * rowHeight));
+    return stack({ x, y: top + card.height / 2 }, counts[foundation]);
+  };
+
+  return {
+    width: size.width,
+    height,
+    shape: beside ? 'beside' : 'rows',
+    fansWidth: beside ? left + columns * pitch : size.width,
+    card,
+    piles: mapPiles((pile) => (isFan(pile) ? fanLayout(pile) : foundationLayout(pile))),
+    rows: beside ? rowsBeside(fans, foundations) : [FOUNDATIONS, ...fans],
+  };
+}
