@@ -11,6 +11,8 @@ interface PopupProps {
   /** A selector for what it opens beside. Without one it is centred. */
   readonly anchor?: string;
   readonly above?: boolean;
+  /** Puts it somewhere other than beside its anchor. */
+  readonly placeBy?: (popup: HTMLElement) => void;
   readonly children: ComponentChildren;
 }
 
@@ -38,11 +40,12 @@ export function Popup({
   label,
   anchor,
   above = false,
+  placeBy,
   children,
 }: PopupProps): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
   const anchorElement = (): Element | null => (anchor ? document.querySelector(anchor) : null);
-  useLayoutEffect(() => place(ref.current!, anchorElement()?.getBoundingClientRect(), above), [scene.layout]);
+  useLayoutEffect(() => placeBy ? placeBy(ref.current!) : place(ref.current!, anchorElement()?.getBoundingClientRect(), above), [scene.layout]);
   useLayoutEffect(() => {
     const popup = ref.current!;
     const holdFocus = (): void => {
