@@ -15,4 +15,5 @@ export const pictureOf = (detail: Detail): Picture =>
   detail === 'compact' || detail === 'cut' ? 'compact' : 'full';
 
 /** For a card this many pixels wide. */
-export const detailFor = (width: number): keyof typeof INDEX_STRIP => (width < 56 ? 'compact' : width < 72 ? 'medium' : 'full');
+export const detailFor = (width: number): keyof typeof INDEX_STRIP =>
+  width < 56 ? 'compact' : width < 72 ? 'medium' : 'full';

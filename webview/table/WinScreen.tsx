@@ -20,7 +20,10 @@ export function WinScreen({ scene, layout }: { scene: Scene; layout: Layout }): 
   const aboveFoundations = layout.height - topSpot(layout, 'UC').y + layout.card.height * 0.75;
   // Only the crescent's hollow is sure to be clear of the cards, so elsewhere the words get a ground of their own.
   const isInHollow = layout.shape === 'crescent' && layout.height >= ROOMY_HEIGHT;
-  const bottom = layout.shape === 'crescent' ? aboveFoundations : clamp((layout.height - 190) * 0.3, 4, layout.height * 0.12);
+  const bottom =
+    layout.shape === 'crescent'
+      ? aboveFoundations
+      : clamp((layout.height - 190) * 0.3, 4, layout.height * 0.12);
   const remark = [
     win?.helped ? words.wonWithHelp : win && par !== undefined && words.againstPar(win.rotations - par),
     win && deal.isPractice && words.practiceDetail,

@@ -10,8 +10,9 @@ export function Arrow({ scene, layout }: { scene: Scene; layout: Layout }): JSX.
   const { drag, previewing } = scene.hand;
   if (!from || !to || drag || previewing || !scene.canReach(from, to) || !(isFan(from) || isFan(to)))
     return null;
-  const { width } = layout.card;
-  const [start, end] = [along(topSpot(layout, from), width * 0.25), along(topSpot(layout, to), width * 0.25)];
+  const { width, height } = layout.card;
+  const drop = Math.min(width, height) * 0.25;
+  const [start, end] = [along(topSpot(layout, from), drop), along(topSpot(layout, to), drop)];
   // Between two fans it sags into the hollow, clear of the indexes on the way.
   const sag = isFan(from) && isFan(to) ? width * 0.8 + Math.abs(end.x - start.x) * 0.15 : 0;
   const bend = {

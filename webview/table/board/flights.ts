@@ -58,7 +58,10 @@ function archSpot(layout: Layout, share: number): Spot {
   const { fansWidth: width, height, card, shape } = layout;
   const turn = (share * 2 - 1) * (shape === 'crescent' ? 78 : 88);
   const crown = card.height * (shape === 'rows' ? 2.7 : 0.62);
-  const [across, down] = [width / 2 - card.height * 0.68, Math.min(height - crown, width * 0.52)];
+  const [across, down] = [
+    width / 2 - card.height * 0.68,
+    Math.min(height - crown - card.width * 0.45, width * 0.52),
+  ];
   const [sin, cos] = [Math.sin(radians(turn)), Math.cos(radians(turn))];
   const angle = (Math.atan2(down * sin, across * cos) * 180) / Math.PI;
   return { x: width / 2 + across * sin, y: crown + down * (1 - cos), angle };

@@ -8,7 +8,8 @@ export const overlap = (a: Box, b: Box): number =>
   Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
   Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
 
-export const boxOf = (layout: Layout, pile: Pile): Box => boundsOf(outlineOf(layout.piles[pile], layout.card));
+export const boxOf = (layout: Layout, pile: Pile): Box =>
+  boundsOf(outlineOf(layout.piles[pile], layout.card));
 
 /**
  * A place within `page` for a popup that covers none of `keep`, if there is one. Of such places it takes one that
@@ -22,7 +23,10 @@ export function clearing(
   const others = [...PILES.map((pile) => boxOf(layout, pile)), ...spare];
   // The best place touches something on each axis, or is level with `near`.
   const stops = (axis: 'x' | 'y', side: 'width' | 'height'): number[] => {
-    const beside = [...keep, ...others].flatMap((box) => [box[axis] - size[side] - GAP, box[axis] + box[side] + GAP]);
+    const beside = [...keep, ...others].flatMap((box) => [
+      box[axis] - size[side] - GAP,
+      box[axis] + box[side] + GAP,
+    ]);
     const last = page[axis] + page[side] - size[side];
     const all = [near[axis] - size[side] / 2, page[axis], last, ...beside];
     return [...new Set(all.map((stop) => Math.round(clamp(stop, page[axis], last))))];

@@ -1,5 +1,13 @@
 import { DEALT_FAN_SIZE } from '../../../src/engine/deal';
-import { FANS, FOUNDATIONS, isFan, mapPiles, type Fan, type Foundation, type Pile } from '../../../src/engine/piles';
+import {
+  FANS,
+  FOUNDATIONS,
+  isFan,
+  mapPiles,
+  type Fan,
+  type Foundation,
+  type Pile,
+} from '../../../src/engine/piles';
 import { LEAST_CUT, stripFor } from '../../cards/cut';
 import { READABLE_FAN, cascade, clamp, easyLength, stack, upperShare } from './geometry';
 import type { Counts, Layout, Metrics, PileLayout, Size } from './geometry';
@@ -12,7 +20,8 @@ const DIVIDE = 6;
 const LABEL = 13;
 /** What a row of foundations needs besides its cards: a caption or a meeting point's handle, and a gap. */
 const CAPTION = 20;
-const CARD = { widest: 50, lowest: 17, ratio: 1.3, strip: 15, step: 20 };
+/** The `lowest` card is its index alone, and a `pictured` one has just room for its picture too. */
+const CARD = { widest: 50, lowest: 17, pictured: 34, ratio: 1.3, strip: 16, step: 20 };
 
 interface Arrangement {
   readonly fanRows: 1 | 2;
@@ -30,9 +39,8 @@ const ARRANGEMENTS: readonly Arrangement[] = [
   { fanRows: 2, beside: 0 },
 ];
 
-/** The cards in a column of one fan, or two, that seldom are exceeded. */
+/** The cards in a column of one fan, or two, that the usual size of card leaves room for. */
 const USUAL_COLUMN = { 1: 10, 2: 15 };
-const ABOVE_CARD_HEIGHT = 34;
 
 interface Grid extends Arrangement {
   readonly columns: number;
@@ -51,11 +59,11 @@ function gridFor(size: Size, { fanRows, beside }: Arrangement): Grid {
   const widest = (size.width - 2 * MARGIN - (beside && DIVIDE)) / (columns + beside);
   const cardWidth = Math.floor(Math.min(widest - GAP.least, CARD.widest));
   const foundationRows = beside && FOUNDATIONS.length / beside;
-  const ceiling = (beside ? 1 : CAPTION + ABOVE_CARD_HEIGHT + MARGIN) + LABEL;
+  const ceiling = (beside ? 1 : CAPTION + CARD.pictured + MARGIN) + LABEL;
   const spent = ceiling + (fanRows - 1) * (LABEL + MARGIN) + MARGIN;
   const dealt = fanRows * (CARD.lowest + (DEALT_FAN_SIZE - 1) * LEAST_CUT.strip);
   const height = Math.max(size.height, spent + dealt, foundationRows * (CAPTION + CARD.lowest) + MARGIN);
-  const foundationRoom = beside ? (height - MARGIN) / foundationRows - CAPTION : ABOVE_CARD_HEIGHT;
+  const foundationRoom = beside ? (height - MARGIN) / foundationRows - CAPTION : CARD.pictured;
   const tallestCard = Math.min(cardWidth * CARD.ratio, foundationRoom);
   const pitch = Math.min(widest, cardWidth + GAP.most);
   return { fanRows, beside, columns, pitch, cardWidth, tallestCard, height, ceiling, room: height - spent };
@@ -65,7 +73,11 @@ function gridFor(size: Size, { fanRows, beside }: Arrangement): Grid {
 function cardFor({ fanRows, room, cardWidth: width, tallestCard }: Grid, fullestColumn: number): Metrics {
   const heightWith = (cards: number, strip: number): number => (room - (cards - fanRows) * strip) / fanRows;
   const usual = USUAL_COLUMN[fanRows];
-  const tallest = Math.min(tallestCard, heightWith(usual, LEAST_CUT.strip + 1));
+  const tallest = clamp(
+    heightWith(usual, LEAST_CUT.strip + 1),
+    Math.min(CARD.pictured, tallestCard),
+    tallestCard,
+  );
   const height = Math.floor(clamp(heightWith(fullestColumn, LEAST_CUT.strip), CARD.lowest, tallest));
   const widestStrip = Math.floor((room - fanRows * height) / (Math.max(usual, fullestColumn) - fanRows));
   const strip = Math.min(stripFor(width), clamp(widestStrip, LEAST_CUT.strip, CARD.strip));
@@ -76,7 +88,8 @@ function cardFor({ fanRows, room, cardWidth: width, tallestCard }: Grid, fullest
 function bestArrangement(size: Size): Arrangement {
   const merit = (grid: Grid): number => {
     const { fanRows, room, height } = grid;
-    const longestFan = (room - fanRows * CARD.lowest) / LEAST_CUT.strip + 1 - (fanRows - 1) * (DEALT_FAN_SIZE - 1);
+    const longestFan =
+      (room - fanRows * CARD.lowest) / LEAST_CUT.strip + 1 - (fanRows - 1) * (DEALT_FAN_SIZE - 1);
     const card = cardFor(grid, 0);
     return (size.height - height) * 1e6 + Math.min(READABLE_FAN, longestFan) * 1e4 + card.width * card.height;
   };

@@ -94,7 +94,12 @@ export function cascade(head: Spot, count: number, room: number, card: Metrics):
 }
 
 /** How much of a column's room its upper fan gets: `usual`, unless one of the two needs more to be read. */
-export function upperShare(room: number, usual: number, counts: readonly [number, number], card: Metrics): number {
+export function upperShare(
+  room: number,
+  usual: number,
+  counts: readonly [number, number],
+  card: Metrics,
+): number {
   const [upper, lower] = [readableLength(counts[0], card), readableLength(counts[1], card)];
   if (upper + lower <= room) return clamp(usual, upper, room - lower);
   return upper > lower ? Math.max(room / 2, room - lower) : Math.min(room / 2, upper);

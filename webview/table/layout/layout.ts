@@ -47,7 +47,8 @@ export function pileBeside(layout: Layout, pile: Pile, across: number, down: num
   if (down === 0) return rowAt(0).at((rowAt(0).indexOf(pile) + across) % rowAt(0).length)!;
   // From a fan, a row of foundations off to the side is passed over if fans lie beyond it.
   const isAside = layout.shape === 'beside' && isFan(pile) && !rowAt(down).some(isFan);
-  const row = isAside && layout.rows.length > 2 && rowAt(2 * down).some(isFan) ? rowAt(2 * down) : rowAt(down);
+  const row =
+    isAside && layout.rows.length > 2 && rowAt(2 * down).some(isFan) ? rowAt(2 * down) : rowAt(down);
   const gapTo = (other: Pile): number =>
     Math.abs(layout.piles[other].spots[0]!.x - layout.piles[pile].spots[0]!.x);
   return row.reduce((best, other) => (gapTo(other) < gapTo(best) ? other : best));

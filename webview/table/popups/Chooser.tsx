@@ -5,9 +5,10 @@ import { coachWords, describeOutcome } from '../../../src/text/coach';
 import { Icon } from '../../shared/Icon';
 import { Sentence } from '../../shared/Sentence';
 import { putDown } from '../input/gestures';
-import { boxOf, clearing } from '../layout/clearing';
+import { boxOf } from '../layout/clearing';
 import { topSpot } from '../layout/layout';
 import type { Scene } from '../scene';
+import { placeClear } from './placeClear';
 import { Popup } from './Popup';
 
 /** What the choice depends on: the card's fan, both foundations, and the fans of the cards that may follow. */
@@ -18,26 +19,12 @@ function pilesAtStake({ board }: Scene, { fan, choices }: TwoPlaces): Pile[] {
 }
 
 /** Beside the piles at stake or, where they leave no room, as a strip along the foot of the page. */
-function placeClear(popup: HTMLElement, scene: Scene, fact: TwoPlaces): void {
+function placeChooser(popup: HTMLElement, scene: Scene, fact: TwoPlaces): true {
   const layout = scene.layout!;
-  const { x, y } = document.querySelector('.board')!.getBoundingClientRect();
-  const page = { x: 2 - x, y: 2 - y, width: innerWidth - 4, height: innerHeight - 4 };
-  const bar = { ...page, y: layout.height };
+  const keep = pilesAtStake(scene, fact).map((pile) => boxOf(layout, pile));
   popup.classList.remove('strip');
-  popup.style.left = popup.style.top = '0';
-  const place = clearing(
-    layout,
-    { width: popup.offsetWidth, height: popup.offsetHeight },
-    {
-      page,
-      near: topSpot(layout, fact.fan),
-      keep: pilesAtStake(scene, fact).map((pile) => boxOf(layout, pile)),
-      spare: [bar],
-    },
-  );
-  popup.classList.toggle('strip', !place);
-  popup.style.left = place ? `${x + place.x}px` : '';
-  popup.style.top = place ? `${y + place.y}px` : '';
+  popup.classList.toggle('strip', !placeClear(popup, layout, topSpot(layout, fact.fan), keep));
+  return true;
 }
 
 /** Both foundations take the card: the player chooses, knowing what follows each. */
@@ -56,7 +43,7 @@ export function Chooser({ scene, from }: { scene: Scene; from: Pile }): JSX.Elem
       role="menu"
       label={words.chooseFoundation}
       anchor={`[data-pile="${from}"] .last`}
-      placeBy={(popup) => placeClear(popup, scene, fact)}
+      placeBy={(popup) => placeChooser(popup, scene, fact)}
     >
       {fact.choices.map((choice) => (
         <button key={choice.to} role="menuitem" onClick={() => choose(choice.to)}>

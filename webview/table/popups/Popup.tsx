@@ -11,8 +11,8 @@ interface PopupProps {
   /** A selector for what it opens beside. Without one it is centred. */
   readonly anchor?: string;
   readonly above?: boolean;
-  /** Puts it somewhere other than beside its anchor. */
-  readonly placeBy?: (popup: HTMLElement) => void;
+  /** Puts it somewhere other than beside its anchor, unless it returns false. */
+  readonly placeBy?: (popup: HTMLElement) => boolean;
   readonly children: ComponentChildren;
 }
 
@@ -45,7 +45,9 @@ export function Popup({
 }: PopupProps): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
   const anchorElement = (): Element | null => (anchor ? document.querySelector(anchor) : null);
-  useLayoutEffect(() => placeBy ? placeBy(ref.current!) : place(ref.current!, anchorElement()?.getBoundingClientRect(), above), [scene.layout]);
+  useLayoutEffect(() => {
+    if (!placeBy?.(ref.current!)) place(ref.current!, anchorElement()?.getBoundingClientRect(), above);
+  }, [scene.layout]);
   useLayoutEffect(() => {
     const popup = ref.current!;
     const holdFocus = (): void => {
