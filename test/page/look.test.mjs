@@ -5,7 +5,7 @@ import { filesIn } from '../../scripts/lib/files.mjs';
 import { root } from '../../scripts/lib/project.mjs';
 import { dealPosition } from '../../src/engine/deal.ts';
 import { THEMES } from '../support/editor/themes.mjs';
-import { assertFits } from '../support/fit.mjs';
+import { assertFits, unreadableCards } from '../support/fit.mjs';
 import { meetingExample, slipExample, twoPlacesExample, withLongFan } from '../support/positions.mjs';
 import { THEME_VARIABLES } from '../support/simulated/page-setup.mjs';
 import { giveHistory, openStatistics } from '../support/statistics.mjs';
@@ -19,33 +19,6 @@ const SIZES = [
   [1920, 1000],
   [3840, 2000],
 ];
-
-/** Runs in the page: the cards whose index is under 11 px high, or has a corner that is covered or cut off. */
-function unreadableCards() {
-  const cards = [...document.querySelectorAll('.fan [data-card], .foundation .last')];
-  const felt = document.querySelector('.felt').getBoundingClientRect();
-  const isInside = ({ x, y }, box) =>
-    x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
-  // The browser's own hit test rounds to whole pixels, which is too coarse for the edge of a tilted card.
-  const covers = ({ firstElementChild: face }, point) =>
-    isInside(point.matrixTransform(face.getScreenCTM().inverse()), face.viewBox.baseVal);
-  const isReadable = (card, at) => {
-    const index = card.querySelector('.index');
-    const [box, toScreen] = [index.getBBox(), index.getScreenCTM()];
-    const pointAt = (across, down) =>
-      new DOMPoint(box.x + across * box.width, box.y + down * box.height).matrixTransform(toScreen);
-    const shows = (point) =>
-      isInside(point, felt) && !cards.slice(at + 1).some((later) => covers(later, point));
-    const centre = pointAt(0.5, 0.5);
-    return (
-      box.height * Math.hypot(toScreen.a, toScreen.b) >= 11 &&
-      [pointAt(0, 0), pointAt(1, 0), pointAt(0, 1), pointAt(1, 1)].every(shows) &&
-      document.elementFromPoint(centre.x, centre.y)?.closest('[data-card]') === card
-    );
-  };
-  const unreadable = cards.filter((card, at) => !isReadable(card, at));
-  return { of: cards.length, unreadable: unreadable.map(({ dataset }) => dataset.at) };
-}
 
 async function assertAccessible(window) {
   for (const theme of Object.keys(THEMES)) {

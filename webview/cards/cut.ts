@@ -3,7 +3,7 @@ import { GLYPH_SIZE } from './glyphs';
 // Lengths are in pixels.
 /** The strip that holds the smallest index, and the narrowest card on which a ten's then fits. */
 export const LEAST_CUT = { strip: 13, width: 30 };
-const LEAST_INDEX = 11.1;
+const LEAST_INDEX = 11.2;
 /** The paper above and below a larger index, together. */
 const INDEX_MARGINS = 3;
 /** A picture with less room than this is left out. */

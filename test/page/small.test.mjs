@@ -1,0 +1,80 @@
+import assert from 'node:assert/strict';
+import { dealPosition } from '../../src/engine/deal.ts';
+import { assertFits, unreadableCards } from '../support/fit.mjs';
+import { positionFrom, slipExample, twoPlacesExample, withLongFan } from '../support/positions.mjs';
+import { STILL, withTable } from '../support/suite.mjs';
+
+const SIZES = [
+  [509, 420],
+  [476, 368],
+  [659, 268],
+  [1200, 260],
+];
+
+/** Runs in the page: whether a part lies outside it, and which of the cards that match it covers. */
+function trespass([part, cards]) {
+  const box = document.querySelector(part).getBoundingClientRect();
+  const isCovered = (card) => {
+    const { left, right, top, bottom } = card.getBoundingClientRect();
+    return left < box.right && right > box.left && top < box.bottom && bottom > box.top;
+  };
+  return {
+    isCutOff: box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight,
+    covers: [...document.querySelectorAll(cards)].filter(isCovered).map(({ dataset }) => dataset.at),
+  };
+}
+
+// Italian has the longer words.
+describe('a small panel', () => {
+  const at = withTable({ settings: { 'crescent.language': 'it', ...STILL.settings } });
+  const atEachSize = async (check) => {
+    for (const size of SIZES) {
+      await at.window.resizeWebview(...size);
+      await check(size.join('×'));
+      await assertFits(at.table);
+    }
+  };
+  const staysClear = (part, cards) =>
+    atEachSize(async (size) =>
+      assert.deepEqual(
+        await at.table.frame.evaluate(trespass, [part, cards]),
+        { isCutOff: false, covers: [] },
+        size,
+      ),
+    );
+
+  it('shows every index of a deal, and of a fan of 13, with no scrolling', async () => {
+    const { table } = at;
+    for (const position of [dealPosition(1), withLongFan(5, 13)]) {
+      await table.load(position);
+      await atEachSize(async (size) =>
+        assert.deepEqual(await table.frame.evaluate(unreadableCards), { of: 104, unreadable: [] }, size),
+      );
+    }
+  });
+
+  it('keeps the chooser off the cards that may follow, however they are spread', async () => {
+    const { table } = at;
+    const spread = '2C 3C 7C | | | AC 4C 8C | | | 5C KC 9C | | | 6C QC TC | | | | 7C JC';
+    await table.load(positionFrom(spread, { up: '6C', down: '8C', rotations: 1 }));
+    await table.click('1', { button: 'right' });
+    await table.locator('.chooser').waitFor();
+    const atStake = ['1:2', '4:2', '7:2', '10:2'].map((place) => `[data-at="${place}"]`);
+    await staysClear('.chooser', [...atStake, '[data-at^="UC"]', '[data-at^="DC"]'].join());
+  });
+
+  it('has room for a win, a review and a lesson', async () => {
+    const { table, window } = at;
+    await table.load(twoPlacesExample());
+    await table.button('Concludi').click();
+    await table.locator('.win').waitFor();
+    await staysClear('.win', '.foundation .last');
+    await table.load(slipExample());
+    await window.runCommand('Crescent: Review Game');
+    await table.says(/sfuggita alla mossa/);
+    await staysClear('.bar', '[data-card]');
+    await window.runCommand('Crescent: Start the Lessons');
+    await table.locator('.bar.titled').waitFor();
+    await staysClear('.bar', '[data-card]');
+  });
+});
