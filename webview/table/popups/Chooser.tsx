@@ -5,7 +5,7 @@ import { coachWords, describeOutcome } from '../../../src/text/coach';
 import { Icon } from '../../shared/Icon';
 import { Sentence } from '../../shared/Sentence';
 import { putDown } from '../input/gestures';
-import { boxOf } from '../layout/clearing';
+import { boxOf, grown } from '../layout/clearing';
 import { topSpot } from '../layout/layout';
 import type { Scene } from '../scene';
 import { placeClear } from './placeClear';
@@ -21,7 +21,9 @@ function pilesAtStake({ board }: Scene, { fan, choices }: TwoPlaces): Pile[] {
 /** Beside the piles at stake or, where they leave no room, as a strip along the foot of the page. */
 function placeChooser(popup: HTMLElement, scene: Scene, fact: TwoPlaces): true {
   const layout = scene.layout!;
-  const keep = pilesAtStake(scene, fact).map((pile) => boxOf(layout, pile));
+  // The card in hand is drawn a little out of its fan, and the foundations are ringed.
+  const margin = Math.max(2, layout.card.height * 0.09);
+  const keep = pilesAtStake(scene, fact).map((pile) => grown(boxOf(layout, pile), margin));
   popup.classList.remove('strip');
   popup.classList.toggle('strip', !placeClear(popup, layout, topSpot(layout, fact.fan), keep));
   return true;
