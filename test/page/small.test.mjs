@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { dealPosition } from '../../src/engine/deal.ts';
-import { assertFits, unreadableCards } from '../support/fit.mjs';
+import { unreadableCards } from '../support/fit.mjs';
 import { positionFrom, slipExample, twoPlacesExample, withLongFan } from '../support/positions.mjs';
 import { STILL, withTable } from '../support/suite.mjs';
 
@@ -24,14 +24,15 @@ function trespass([part, cards]) {
   };
 }
 
-// Italian has the longer words.
+// Italian in a wide font has the longest words.
 describe('a small panel', () => {
   const at = withTable({ settings: { 'crescent.language': 'it', ...STILL.settings } });
+  before(() => at.window.setFont('wide'));
   const atEachSize = async (check) => {
     for (const size of SIZES) {
       await at.window.resizeWebview(...size);
       await check(size.join('×'));
-      await assertFits(at.table);
+      assert.deepEqual(await at.table.overflowing(), [], size.join('×'));
     }
   };
   const staysClear = (part, cards) =>
