@@ -5,13 +5,26 @@ import { PAGES } from './views/panel';
 
 let app: App | undefined;
 
+const WARM_UP = Symbol();
+
+/**
+ * VS Code holds back the first use of each command until its activation event is done, and a key's command
+ * would then fall behind later input. A call that does nothing gets that over with.
+ */
+function warmUpCommands(): void {
+  for (const name of COMMANDS) void vscode.commands.executeCommand(`crescent.${name}`, WARM_UP);
+}
+
 /** Only registers: nothing is read or started until the player asks for something. */
 export function activateWith(context: vscode.ExtensionContext, platform: Platform): void {
-  const theApp = (): App => (app ??= new App(context, platform));
+  const theApp = (): App => {
+    if (!app) warmUpCommands();
+    return (app ??= new App(context, platform));
+  };
   context.subscriptions.push(
     ...COMMANDS.map((name) =>
       vscode.commands.registerCommand(`crescent.${name}`, (argument: unknown) =>
-        theApp().run({ name, argument }),
+        argument === WARM_UP ? undefined : theApp().command({ name, argument }),
       ),
     ),
     ...PAGES.map((page) =>

@@ -58,12 +58,17 @@ export class App {
     context.subscriptions.push(this.settings, this.table, this.statistics, new StatusBar(this.controller));
   }
 
+  /** A command may have come from a key pressed on the table. */
+  command(action: Action): Promise<void> {
+    return this.table.link.command(action, (admitted) => this.run(admitted));
+  }
+
   /** For an action from outside the table's page: it brings the table forward first. */
   async run(action: Action): Promise<void> {
     const { controller, table } = this;
     const { awayFromTable, asks } = controller.specOf(action.name) ?? {};
     if (awayFromTable) return controller.dispatch(action);
-    await table.link.claimGate();
+    if (action.name !== 'showKeys') table.link.uncover();
     // A page that takes the focus as it loads would close the question.
     table.panel.show(asks);
     await controller.dispatch(action);

@@ -1,15 +1,16 @@
 import type { Action } from '../protocol/actions';
 import type { Overlay, TableMessage } from '../protocol/snapshot';
-import { atMost } from './at-most';
 import type { GameController } from './controller';
+import { repeatOf } from './repeats';
 
-/** A page that goes away opens no gate. */
-const MAX_GATE_WAIT_MS = 2000;
+/** Changes nothing, and is answered like any other. */
+const NO_ACTION: Action = { name: 'open' };
 
-interface Gate {
-  readonly opened: Promise<void>;
-  readonly open: () => void;
-  isClaimed: boolean;
+/** A key that the page has passed on to VS Code, and whose turn has not come. */
+interface Key {
+  readonly isRepeat: boolean;
+  /** Runs or drops the command that the key turned out to be bound to. */
+  settle?: (reachesGame: boolean) => void;
 }
 
 /** The host's end of the line to a table's page. It keeps the page's input in order, and answers it. */
@@ -17,11 +18,7 @@ export class PageLink {
   private answered = 0;
   private isReady = false;
   private overlayWhenReady?: Overlay;
-  /**
-   * Keys reach the host through VS Code, and would overtake gestures that still wait in the page. So the page
-   * closes a gate for such a key, and opens it when the key's turn has come.
-   */
-  private readonly gates: Gate[] = [];
+  private readonly keys: Key[] = [];
 
   constructor(
     private readonly controller: Pick<GameController, 'dispatch' | 'onSnapshot'>,
@@ -32,6 +29,7 @@ export class PageLink {
 
   /** A new page counts its actions from one. */
   async greet(): Promise<void> {
+    this.disconnect();
     const admit = (): boolean => {
       this.answered = 0;
       return true;
@@ -42,13 +40,13 @@ export class PageLink {
     this.overlayWhenReady = undefined;
   }
 
-  /** A hidden page is gone. */
+  /** A hidden page is gone, and so is the input that waited in it. */
   disconnect(): void {
     this.isReady = false;
-    for (const gate of this.gates.splice(0)) gate.open();
+    for (const key of this.keys.splice(0)) key.settle?.(false);
   }
 
-  act(action: Action, serial: number, revision: number): Promise<void> {
+  act(action: Action, serial: number, revision?: number): Promise<void> {
     const admit = (): boolean => {
       if (serial <= this.answered) return false;
       this.answered = serial;
@@ -57,22 +55,43 @@ export class PageLink {
     return this.controller.dispatch(action, { revision, admit });
   }
 
+  repeat(name: string, serial: number): Promise<void> {
+    return this.act(repeatOf(name) ?? NO_ACTION, serial);
+  }
+
   toggle(overlay: Overlay): void {
     if (this.isReady) this.post({ type: 'toggle', overlay });
     else this.overlayWhenReady = overlay;
   }
 
-  setGate(isOpen: boolean): void {
-    if (isOpen) return this.gates.shift()?.open();
-    let open = (): void => {};
-    const opened = new Promise<void>((resolve) => (open = resolve));
-    this.gates.push({ opened, open, isClaimed: false });
+  /** Closes a menu or a dialog, behind which the game would change unseen. */
+  uncover(): void {
+    if (this.isReady) this.post({ type: 'uncover' });
   }
 
-  /** What a command that has just arrived must wait for, if anything. */
-  claimGate(): Promise<void> | undefined {
-    const gate = this.gates.find(({ isClaimed }) => !isClaimed);
-    if (gate) gate.isClaimed = true;
-    return gate && atMost(MAX_GATE_WAIT_MS, gate.opened);
+  noteKey(isRepeat: boolean): void {
+    this.keys.push({ isRepeat });
+  }
+
+  /**
+   * VS Code does not say where a command came from. But a key's command comes right after the page's note of
+   * that key, and then waits for the key's turn. Any other command runs at once.
+   */
+  command(action: Action, run: (action: Action) => Promise<void>): Promise<void> {
+    const key = this.keys.at(-1);
+    if (!key || key.settle) return run(action);
+    return new Promise((resolve) => {
+      key.settle = (reachesGame) => {
+        const admitted = key.isRepeat ? repeatOf(action.name) : action;
+        // The key that opens the list of keys also closes it.
+        resolve(admitted && (reachesGame || action.name === 'showKeys') ? run(admitted) : undefined);
+      };
+    });
+  }
+
+  /** The page waits for the answer, whether or not the key was bound. */
+  takeKeyTurn(serial: number, reachesGame: boolean): Promise<void> {
+    this.keys.shift()?.settle?.(reachesGame);
+    return this.act(NO_ACTION, serial);
   }
 }

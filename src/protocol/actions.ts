@@ -37,7 +37,9 @@ export const tableRequest = v.variant('type', [
   v.object({ type: v.literal('ready') }),
   clockReport,
   v.object({ type: v.literal('focus'), focused: v.boolean() }),
-  v.object({ type: v.literal('keyGate'), open: v.boolean() }),
+  v.object({ type: v.literal('repeat'), serial: count, name: v.string() }),
+  v.object({ type: v.literal('key'), isRepeat: v.boolean() }),
+  v.object({ type: v.literal('keyTurn'), serial: count, reachesGame: v.boolean() }),
   v.object({
     type: v.literal('action'),
     serial: count,

@@ -147,4 +147,5 @@ export type Overlay = 'keys' | 'rotationPreview';
 /** All that the host sends to the table's page. `answered` is the serial of its last action that has had its turn. */
 export type TableMessage =
   | { readonly type: 'snapshot'; readonly snapshot: Snapshot; readonly answered: number }
-  | { readonly type: 'toggle'; readonly overlay: Overlay };
+  | { readonly type: 'toggle'; readonly overlay: Overlay }
+  | { readonly type: 'uncover' };

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { dealPosition } from '../../src/engine/deal.ts';
 import { play, playAll } from '../../src/engine/rules.ts';
+import { afterAllInput, hold, pressOnLayout } from '../support/keyboard.mjs';
 import { wonDeal } from '../support/lines.mjs';
 import { closeTabs } from '../support/storage.mjs';
 import { withRealTable } from '../support/suite.mjs';
@@ -11,6 +12,7 @@ const LETTERS = 'nruhcpmF';
 describe('in the workbench', () => {
   const at = withRealTable({
     files: { 'notes.txt': '' },
+    keyBindings: [{ key: '1', command: 'crescent.rotate', when: 'crescent.tableFocused' }],
     viewport: { width: 1100, height: 720 },
     settings: { 'editor.quickSuggestions': { other: 'off' }, 'terminal.integrated.gpuAcceleration': 'off' },
   });
@@ -18,6 +20,31 @@ describe('in the workbench', () => {
   describe('a game from the packaged extension', () => {
     const dealNumber = async () => Number(/\d+/.exec(await at.table.text('.deal-number')));
     const { start, line, after } = wonDeal(7);
+
+    // First, since VS Code treats the first use of a command differently.
+    it('keeps keys in order, rebound or not, and takes them on a Russian layout', async () => {
+      const { table } = at;
+      await table.deal(7);
+      await table.keyboard.type('1xux?r');
+      await table.keyboard.press('Escape');
+      await afterAllInput(table);
+      await table.shows(start);
+      await pressOnLayout(table, 'R', 'к');
+      await pressOnLayout(table, 'W', 'ц');
+      await table.announces(/The foundations need/);
+      await table.shows(play(start, 'R'));
+    });
+
+    it('acts once for a held key, and stops a held undo at the start', async () => {
+      const { table } = at;
+      await table.deal(8);
+      for (const key of ['r', '1']) await hold(table, key, 4);
+      await afterAllInput(table);
+      await table.shows(playAll(dealPosition(8), ['R', 'R']));
+      await hold(table, 'u', 6);
+      await afterAllInput(table);
+      await table.shows(dealPosition(8));
+    });
 
     it('is dealt by New Deal, proved winnable, and won by clicks', async () => {
       const { window, table } = at;

@@ -48,6 +48,7 @@ export const ownVsix = () => (packaged ??= process.env.CRESCENT_VSIX ?? buildCop
 /**
  * Starts an editor with a port and a fresh profile of its own.
  * - `settings`: user settings.
+ * - `keyBindings`: the user's, as `{ key, command, when }`.
  * - `files`: `{ path: content }` for a workspace folder; without it no folder is open.
  * - `folder`: the URI of a folder to open in its place.
  * - `extensions`: more `.vsix` files to install.
@@ -87,7 +88,10 @@ class Editor {
       ...(web && { 'remote.extensionKind': { [EXTENSION_ID]: ['web'] } }),
       ...settings,
     });
-    writeSettings(join(this.#profile.userDir, 'keybindings.json'), PROBE_BINDINGS);
+    writeSettings(join(this.#profile.userDir, 'keybindings.json'), [
+      ...PROBE_BINDINGS,
+      ...(options.keyBindings ?? []),
+    ]);
     this.#liveSettingsFile = join(this.#profile.userDir, '..', 'Machine', 'settings.json');
     writeSettings(this.#liveSettingsFile, { 'window.title': titleAt(0) });
     /** The extension's `globalStorageUri`. It need not exist yet. */

@@ -26,6 +26,7 @@ const Tool = ({ scene, command, icon, label, labelled, idle, pressed }: ToolProp
     title={label}
     aria-disabled={idle}
     aria-pressed={pressed}
+    data-action={command}
     onClick={() => scene.command(command)}
   >
     <Icon name={icon} />

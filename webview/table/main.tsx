@@ -4,7 +4,8 @@ import type { TableMessage } from '../../src/protocol/snapshot';
 import { connect } from '../shared/bridge';
 import { reportClock } from '../shared/clock';
 import '../shared/base.css';
-import { onKeyDown, setPreview, toggleKeys } from './input/keys';
+import { guardClicks } from './input/clicks';
+import { onKeyDown, onKeyUp, setPreview, toggleKeys } from './input/keys';
 import { HostLink } from './input/link';
 import { Scene } from './scene';
 import { Table } from './Table';
@@ -25,10 +26,10 @@ const link = new HostLink(
       else scene = new Scene(message.snapshot, link, draw);
       link.receive(message.snapshot, message.answered);
     } else if (message.type === 'toggle') {
-      link.inTurn(() =>
+      link.first(() =>
         message.overlay === 'keys' ? toggleKeys(scene!) : setPreview(scene!, !scene!.hand.previewing),
       );
-    }
+    } else if (scene?.isCovered) scene.update({ popup: undefined });
   }),
 );
 
@@ -36,6 +37,8 @@ const reportFocus = (): void => link.post({ type: 'focus', focused: document.has
 window.addEventListener('focus', reportFocus);
 window.addEventListener('blur', () => link.post({ type: 'focus', focused: false }));
 document.addEventListener('keydown', (event) => scene?.layout && onKeyDown(scene, event));
+document.addEventListener('keyup', onKeyUp);
+guardClicks(link);
 document.addEventListener('pointerdown', () => scene?.update({ steersByKeys: false }), true);
 // A right click plays a card. VS Code shows its own menu unless the event is cancelled.
 document.addEventListener('contextmenu', (event) => event.preventDefault());

@@ -59,6 +59,12 @@ export class Scene {
     return this.snapshot.options.language;
   }
 
+  /** Whether a menu or a dialog hides the game. The chooser and the ruler are part of a move. */
+  get isCovered(): boolean {
+    const kind = this.hand.popup?.kind;
+    return kind !== undefined && kind !== 'chooser' && kind !== 'ruler';
+  }
+
   topOf(pile: Pile): Card | undefined {
     return this.board.piles[pile].cards.at(-1);
   }
@@ -119,6 +125,13 @@ export class Scene {
     this.act(action as PageAction);
   }
 
+  /** Draws the changes that are due, without waiting for more. */
+  drawNow(): void {
+    if (!this.isDrawDue) return;
+    this.isDrawDue = false;
+    this.draw(this);
+  }
+
   private arrange(): void {
     const counts = mapPiles((pile) => this.board.piles[pile].cards.length);
     if (this.size) this.layout = layoutFor(this.size, counts, this.borrowed);
@@ -128,10 +141,7 @@ export class Scene {
   private redraw(): void {
     if (this.isDrawDue) return;
     this.isDrawDue = true;
-    queueMicrotask(() => {
-      this.isDrawDue = false;
-      this.draw(this);
-    });
+    queueMicrotask(() => this.drawNow());
   }
 }
 

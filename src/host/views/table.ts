@@ -73,7 +73,9 @@ export class TableView implements vscode.Disposable {
   private receive(request: TableRequest): void {
     if (request.type === 'focus') this.followPage(request.focused);
     else if (request.type === 'clock') this.controller.setWallClock(request.wallClock);
-    else if (request.type === 'keyGate') this.link.setGate(request.open);
+    else if (request.type === 'repeat') void this.link.repeat(request.name, request.serial);
+    else if (request.type === 'key') this.link.noteKey(request.isRepeat);
+    else if (request.type === 'keyTurn') void this.link.takeKeyTurn(request.serial, request.reachesGame);
     else if (request.type === 'ready') void this.link.greet();
     else void this.link.act(request.action, request.serial, request.revision);
   }

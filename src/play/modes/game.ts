@@ -12,30 +12,35 @@ import { watchingPrompt } from '../analysis/autoplay';
 import { previousGame } from '../dealing';
 import { redo, restart, undo } from '../history';
 import { isUnfinished, replayOf } from '../records';
+import { REPEAT } from '../repeats';
 import type { SessionState } from '../session';
 import { boardOf } from '../snapshot';
 import { positional, type Context, type Mode, type State } from '../state';
 
-/** Undos closer together than this are a key held down, which stops at the start of a game. */
-const KEY_REPEAT_MS = 250;
+/** Undos closer together than this are a run of taps, which stops at the start of a game as a held key does. */
+const QUICK_UNDO_MS = 250;
 
 /** Once this game has moves, only an unfinished game is worth falling back into. */
 const undoLeavesGame = ({ record, previous }: SessionState): boolean =>
   previous !== undefined && (record.game.steps.length === 0 || isUnfinished(previous));
 
 /** At the start of a game, undo takes back the deal. */
-function undoOrLeave(context: Context): void {
+function undoOrLeave(context: Context, argument: unknown): void {
   const { state, game } = context;
   const now = performance.now();
-  context.update({ lastUndoAt: now });
+  const isRepeat = argument === REPEAT;
+  const isInRun = isRepeat || (now - state.lastUndoAt < QUICK_UNDO_MS && canRedo(game));
+  // To let go and press again is a choice, however soon.
+  context.update({ lastUndoAt: isRepeat ? -Infinity : now });
   const staysInGame = canUndo(game) || state.search?.what === 'deal';
+  const { atStart } = playWords[context.language];
   if (staysInGame || !undoLeavesGame(state.session!)) undo(context);
-  else if (now - state.lastUndoAt >= KEY_REPEAT_MS || !canRedo(game)) previousGame(context);
-  else context.say('refusal', playWords[context.language].atStart);
+  else if (!isInRun) previousGame(context);
+  else if (!isRepeat || state.here.notice?.text !== atStart) context.say('refusal', atStart);
 }
 
-function redoOrReturn(context: Context): void {
-  if (!context.state.session!.canGoForward) return redo(context);
+function redoOrReturn(context: Context, argument: unknown): void {
+  if (!context.state.session!.canGoForward || argument === REPEAT) return redo(context);
   context.session.goForward();
   context.say('info', playWords[context.language].forwardToGame);
 }

@@ -3,6 +3,8 @@ export const keys = {
   close: 'Close',
   space: 'Space',
   enter: 'Enter',
+  fixed: 'Fixed keys',
+  bound: 'Keys you can change',
   rebind: 'These are the defaults. Change them in Keyboard Shortcuts.',
   mouse:
     'Drag a card, or click it and then its place. A double click or a right click plays it to a foundation.',

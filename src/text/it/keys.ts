@@ -5,6 +5,8 @@ export const keys: typeof en.keys = {
   close: 'Chiudi',
   space: 'Spazio',
   enter: 'Invio',
+  fixed: 'Tasti fissi',
+  bound: 'Tasti modificabili',
   rebind: 'Sono i tasti predefiniti: puoi cambiarli nelle scorciatoie da tastiera.',
   mouse:
     'Trascina una carta, oppure fai clic su di essa e poi sulla destinazione. Con un doppio clic o un clic destro va su una base.',

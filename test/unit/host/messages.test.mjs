@@ -20,8 +20,10 @@ const or = (...good) =>
 /** For each schema, a message of every type that has fields. */
 const GOOD = [
   [tableRequest, { type: 'focus', focused: true }],
-  [tableRequest, { type: 'keyGate', open: false }],
+  [tableRequest, { type: 'key', isRepeat: false }],
+  [tableRequest, { type: 'keyTurn', serial: 1, reachesGame: true }],
   [tableRequest, { type: 'action', serial: 1, revision: 1, action: { name: 'undo' } }],
+  [tableRequest, { type: 'repeat', serial: 1, name: 'undo' }],
   [statisticsRequest, { type: 'resume', id: 'k3v9x2m7qa' }],
   [statisticsRequest, { type: 'daily', deal: 20260314 }],
   [guideRequest, { type: 'lesson', id: 'slide' }],
@@ -43,7 +45,7 @@ describe('messages from a page', () => {
   }
 
   it('are refused with a revision below zero', () => {
-    assert.equal(v.safeParse(tableRequest, { ...GOOD[2][1], revision: -1 }).success, false);
+    assert.equal(v.safeParse(tableRequest, { ...GOOD[3][1], revision: -1 }).success, false);
   });
 
   for (const [name, argument] of [

@@ -6,14 +6,14 @@ import { Sentence } from '../../shared/Sentence';
 import type { Scene } from '../scene';
 
 export function BarButton({ scene, button }: { scene: Scene; button: Button }): JSX.Element {
-  const { label, primary, icon } = button;
+  const { label, primary, icon, action } = button;
   const onClick = (): void => scene.press(button);
   return icon ? (
-    <button aria-label={label} title={label} onClick={onClick}>
+    <button aria-label={label} title={label} data-action={action.name} onClick={onClick}>
       <Icon name={icon} />
     </button>
   ) : (
-    <button class={primary ? 'primary' : 'secondary'} onClick={onClick}>
+    <button class={primary ? 'primary' : 'secondary'} data-action={action.name} onClick={onClick}>
       {label}
     </button>
   );

@@ -6,6 +6,7 @@ import { pileBeside } from '../layout/layout';
 import { describePreview } from '../../../src/text/coach';
 import type { Scene } from '../scene';
 import { cancel, choosePile, sendHome } from './gestures';
+import { keyNameOf } from './key-name';
 
 export const pileElement = (pile: Pile): HTMLElement | null =>
   document.querySelector(`[data-pile="${pile}"]`);
@@ -21,6 +22,22 @@ const ARROWS: Readonly<Record<string, [across: number, down: number]>> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
+
+/** An arrow goes among a popup's buttons, or else from pile to pile. */
+function steer(scene: Scene, key: string): void {
+  const [across, down] = ARROWS[key]!;
+  if (!scene.hand.popup) return moveCursor(scene, pileBeside(scene.layout!, scene.hand.cursor, across, down));
+  const buttons = [...document.querySelectorAll<HTMLElement>('.popup[role="menu"] button')];
+  const from = buttons.indexOf(document.activeElement as HTMLElement);
+  buttons.at((from + across + down) % buttons.length)?.focus();
+}
+
+/** Space and Enter press the button that has the focus, or else act on the pile. */
+function choose(scene: Scene): void {
+  const button = document.activeElement?.closest('button');
+  if (button) button.click();
+  else if (!scene.isCovered) choosePile(scene, scene.hand.cursor);
+}
 
 function nextPlace(scene: Scene): void {
   const { held, cursor } = scene.hand;
@@ -61,12 +78,8 @@ interface PageKey {
 
 /** The keys that act on the hand, for dispatch and for help. Those that act on the game are key bindings. */
 export const PAGE_KEYS: readonly PageKey[] = [
-  {
-    name: 'arrows',
-    keys: Object.keys(ARROWS),
-    run: (scene, key) => moveCursor(scene, pileBeside(scene.layout!, scene.hand.cursor, ...ARROWS[key]!)),
-  },
-  { name: 'choose', keys: [' ', 'Enter'], run: (scene) => choosePile(scene, scene.hand.cursor) },
+  { name: 'arrows', keys: Object.keys(ARROWS), run: steer },
+  { name: 'choose', keys: [' ', 'Enter'], run: choose },
   { name: 'nextPlace', keys: ['t'], run: nextPlace },
   { name: 'home', keys: ['f'], run: (scene) => sendHome(scene, scene.hand.held ?? scene.hand.cursor) },
   { name: 'slide', keys: ['s'], run: openRuler },
@@ -108,23 +121,36 @@ const ends = (scene: Scene, index: 0 | -1): [Pile, Card][] =>
     return card === undefined ? [] : [[fan, card]];
   });
 
+/** The keys that work a menu or a dialog. The others do nothing behind one. */
+const POPUP_KEYS: readonly KeyName[] = ['arrows', 'choose', 'cancel', 'keys'];
+const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta'];
+
 function pageKeyFor(event: KeyboardEvent, key: string): PageKey | undefined {
   if (event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && key !== '?')) return undefined;
   const found = PAGE_KEYS.find(({ keys }) => keys.includes(key));
-  const target = event.target as Element;
-  if (found?.name === 'choose' && target.closest('button')) return undefined;
-  if (found?.name === 'arrows' && target.closest('input')) return undefined;
-  return found;
+  return found?.name === 'arrows' && (event.target as Element).closest('input') ? undefined : found;
 }
 
 export function onKeyDown(scene: Scene, event: KeyboardEvent): void {
-  // Caps Lock changes nothing, as with key bindings.
-  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const key = keyNameOf(event);
+  if (MODIFIERS.includes(key)) return;
   const pageKey = pageKeyFor(event, key);
   if (key === 'Tab' || (pageKey && key !== 'Escape')) scene.update({ steersByKeys: true });
-  if (!pageKey) return /^[a-z]$/.test(key) ? scene.link.noteKey() : undefined;
-  event.preventDefault();
+  if (!pageKey) return scene.link.noteKey(event.repeat, () => scene.isCovered);
+  const isArrow = pageKey.name === 'arrows';
+  // The arrows scroll a dialog.
+  if (!isArrow || !(event.target as Element).closest('[role="dialog"]')) event.preventDefault();
   // VS Code forwards every key that reaches the window, handled or not.
   event.stopPropagation();
-  scene.link.inTurn(() => pageKey.run(scene, key));
+  if (event.repeat && !isArrow) return;
+  scene.link.inTurn(() => {
+    // What a key means depends on the popup and the focus that the keys before it have left.
+    scene.drawNow();
+    if (!scene.isCovered || POPUP_KEYS.includes(pageKey.name)) pageKey.run(scene, key);
+  });
+}
+
+/** A browser may click a button when Space comes up, though it was pressed when Space went down. */
+export function onKeyUp(event: KeyboardEvent): void {
+  if (event.key === ' ') event.preventDefault();
 }

@@ -1,8 +1,7 @@
 import type { PageAction, TableRequest } from '../../../src/protocol/actions';
 import type { Snapshot } from '../../../src/protocol/snapshot';
 
-/** A key that is bound to nothing gets no answer. */
-const KEY_ANSWER_MS = 250;
+type Gesture = () => void;
 
 /**
  * The page's line to the host. While an action or a key is unanswered, later gestures wait and then run in
@@ -12,50 +11,68 @@ export class HostLink {
   private serial = 0;
   private answered = -1;
   private snapshot?: Snapshot;
-  private keyTimer?: number;
-  private readonly waiting: (() => void)[] = [];
+  private gameAtFirstPress?: string;
+  private readonly waiting: Gesture[] = [];
+  /** What the gesture that is having its turn has set off. */
+  private sequels?: Gesture[];
 
   constructor(readonly post: (request: TableRequest) => void) {}
 
-  inTurn(gesture: () => void): void {
-    this.waiting.push(gesture);
+  /** From within another gesture, it follows that one at once. */
+  inTurn(gesture: Gesture): void {
+    (this.sequels ?? this.waiting).push(gesture);
+    this.drain();
+  }
+
+  /** For what a command does in the page: it belongs to the key before the gestures that wait. */
+  first(gesture: Gesture): void {
+    this.waiting.unshift(gesture);
     this.drain();
   }
 
   /** Only from a gesture that is having its turn. `whenAnswered` runs before any gesture that is waiting. */
-  send(action: PageAction, whenAnswered?: () => void): void {
-    if (whenAnswered) this.waiting.unshift(whenAnswered);
+  send(action: PageAction, whenAnswered?: Gesture): void {
     this.post({ type: 'action', serial: ++this.serial, revision: this.snapshot!.revision, action });
+    if (whenAnswered) this.inTurn(whenAnswered);
   }
 
-  /** A key is on its way to VS Code, which may run one of our commands for it. */
-  noteKey(): void {
-    const mustWait = this.waiting.length > 0;
-    if (mustWait) this.post({ type: 'keyGate', open: false });
+  /** As `send`, for a further click on the same button. */
+  sendRepeat(name: string): void {
+    this.post({ type: 'repeat', serial: ++this.serial, name });
+  }
+
+  /** Call it in a press's turn. A repeat is meant for the game in which the first press was made. */
+  isForThisGame(isRepeat: boolean): boolean {
+    if (!isRepeat) this.gameAtFirstPress = this.snapshot!.gameKey;
+    return this.gameAtFirstPress === this.snapshot!.gameKey;
+  }
+
+  /** A key is on its way to VS Code. The host keeps the command that it may be bound to until the key's turn. */
+  noteKey(isRepeat: boolean, isCovered: () => boolean): void {
+    this.post({ type: 'key', isRepeat });
     this.inTurn(() => {
-      if (mustWait) this.post({ type: 'keyGate', open: true });
-      this.keyTimer = window.setTimeout(() => this.endKeyWait(), KEY_ANSWER_MS);
+      const reachesGame = this.isForThisGame(isRepeat) && !isCovered();
+      const serial = ++this.serial;
+      // The key leaves the page only after this event handler, and must not be overtaken.
+      setTimeout(() => this.post({ type: 'keyTurn', serial, reachesGame }));
     });
   }
 
   receive(snapshot: Snapshot, answered: number): void {
     this.answered = answered;
-    const before = this.snapshot;
     this.snapshot = snapshot;
-    if (snapshot.revision !== before?.revision || snapshot.notice?.id !== before.notice?.id)
-      this.endKeyWait();
-    else this.drain();
-  }
-
-  private endKeyWait(): void {
-    clearTimeout(this.keyTimer);
-    this.keyTimer = undefined;
     this.drain();
   }
 
   private drain(): void {
-    while (this.waiting.length > 0 && this.answered >= this.serial && this.keyTimer === undefined) {
-      this.waiting.shift()!();
+    while (!this.sequels && this.waiting.length > 0 && this.answered >= this.serial) {
+      this.sequels = [];
+      try {
+        this.waiting.shift()!();
+      } finally {
+        this.waiting.unshift(...this.sequels);
+        this.sequels = undefined;
+      }
     }
   }
 }

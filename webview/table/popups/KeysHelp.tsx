@@ -58,8 +58,12 @@ export function KeysHelp({ scene }: { scene: Scene }): JSX.Element {
       <button class="close" aria-label={words.close} onClick={() => scene.update({ popup: undefined })}>
         <Icon name="close" />
       </button>
-      {list(pageRows)}
-      <div>
+      <div role="group" aria-labelledby="fixed-keys">
+        <h3 id="fixed-keys">{words.fixed}</h3>
+        {list(pageRows)}
+      </div>
+      <div role="group" aria-labelledby="bound-keys">
+        <h3 id="bound-keys">{words.bound}</h3>
         {list(BINDINGS)}
         <p>{words.rebind}</p>
       </div>

@@ -17,7 +17,6 @@ interface PopupProps {
 }
 
 const GAP = 6;
-const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 function place(popup: HTMLElement, anchor: DOMRect | undefined, prefersAbove: boolean): void {
   const [width, height] = [popup.offsetWidth, popup.offsetHeight];
@@ -32,7 +31,7 @@ function place(popup: HTMLElement, anchor: DOMRect | undefined, prefersAbove: bo
   popup.style.top = `${clamp(top, GAP, innerHeight - height - GAP)}px`;
 }
 
-/** Takes the focus, moves it among its buttons by the arrows, and closes on Escape, Tab or a press elsewhere. */
+/** Takes the focus, and closes on Tab or a press elsewhere. Its other keys are in `input/keys.ts`. */
 export function Popup({
   scene,
   kind,
@@ -69,14 +68,10 @@ export function Popup({
   }, []);
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    const step = STEPS[event.key];
-    if (!step && event.key !== 'Tab') return;
+    if (event.key !== 'Tab') return;
     event.stopPropagation();
-    if (step && role === 'dialog') return;
     event.preventDefault();
-    if (!step) return scene.update({ popup: undefined });
-    const buttons = [...ref.current!.querySelectorAll('button')];
-    buttons.at((buttons.indexOf(event.target as HTMLButtonElement) + step) % buttons.length)?.focus();
+    scene.link.inTurn(() => scene.update({ popup: undefined }));
   };
   const semantics = role === 'menu' ? ({ role: 'menu' } as const) : ({ role: 'dialog' } as const);
   return (

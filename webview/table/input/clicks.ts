@@ -1,0 +1,35 @@
+import type { HostLink } from './link';
+
+/** The usual limits of a double click. A `pointerdown` does not count clicks as a `click` does. */
+const DOUBLE_CLICK_MS = 500;
+const DOUBLE_CLICK_PX = 4;
+
+const buttonOf = ({ target }: Event): HTMLButtonElement | null => (target as Element).closest('button');
+
+/**
+ * Makes a double click on any button act once, whatever has taken the button's place by the second click.
+ * A further click on a button with a `data-action` goes to the host as a repeat, which counts for Undo and its like.
+ */
+export function guardClicks(link: HostLink): void {
+  let firstButton: HTMLButtonElement | null = null;
+  let release: PointerEvent | undefined;
+
+  const onClick = (event: MouseEvent): void => {
+    const button = buttonOf(event);
+    const isRepeat = event.detail > 1;
+    if (!isRepeat) firstButton = button;
+    if (!button) return;
+    if (isRepeat) event.stopPropagation();
+    const name = button.dataset.action;
+    if (button !== firstButton || !name) return;
+    link.inTurn(() => link.isForThisGame(isRepeat) && isRepeat && link.sendRepeat(name));
+  };
+  const onPointerDown = (event: PointerEvent): void => {
+    if (!release || buttonOf(event) || event.timeStamp - release.timeStamp > DOUBLE_CLICK_MS) return;
+    if (Math.hypot(event.x - release.x, event.y - release.y) <= DOUBLE_CLICK_PX) event.stopPropagation();
+  };
+
+  window.addEventListener('click', onClick, true);
+  window.addEventListener('pointerdown', onPointerDown, true);
+  window.addEventListener('pointerup', (event) => (release = buttonOf(event) ? event : undefined), true);
+}
