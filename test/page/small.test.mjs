@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { dealPosition } from '../../src/engine/deal.ts';
+import { FANS } from '../../src/engine/piles.ts';
 import { unreadableCards } from '../support/fit.mjs';
 import { positionFrom, slipExample, twoPlacesExample, withLongFan } from '../support/positions.mjs';
 import { STILL, withTable } from '../support/suite.mjs';
@@ -55,13 +56,25 @@ describe('a small panel', () => {
   });
 
   it('keeps the chooser off the cards that may follow, however they are spread', async () => {
-    const { table } = at;
-    const spread = '2C 3C 7C | | | AC 4C 8C | | | 5C KC 9C | | | 6C QC TC | | | | 7C JC';
-    await table.load(positionFrom(spread, { up: '6C', down: '8C', rotations: 1 }));
-    await table.click('1', { button: 'right' });
-    await table.locator('.chooser').waitFor();
-    const atStake = ['1:2', '4:2', '7:2', '10:2'].map((place) => `[data-at="${place}"]`);
-    await staysClear('.chooser', [...atStake, '[data-at^="UC"]', '[data-at^="DC"]'].join());
+    const { table, window } = at;
+    const positionOver = (beneath) => {
+      const fans = { 1: `${beneath[0]} 7C`, 2: 'AC 2C 3C 4C 5C', 3: '6C 7C KC QC', 6: `${beneath[1]} 8C` };
+      Object.assign(fans, { 11: `${beneath[2]} 9C`, 15: `${beneath[3]} JC TC` });
+      const row = FANS.map((fan) => fans[fan] ?? '').join('|');
+      return positionFrom(row, { up: '6C', down: '8C', rotations: 1 });
+    };
+    const twelve = (suit, end) => [...`23456789TJQ${end}`].map((rank) => rank + suit).join(' ');
+    const long = [twelve('D', 'A'), twelve('D', 'K'), twelve('H', 'A'), twelve('H', 'K')];
+    const atStake = ['1', '6', '11', '15', 'UC', 'DC'].map((pile) => `[data-at^="${pile}:"]`).join();
+    for (const beneath of [['', '', '', ''], long]) {
+      await table.load(positionOver(beneath));
+      await table.click('1', { button: 'right' });
+      await table.locator('.chooser').waitFor();
+      await staysClear('.chooser', atStake);
+      await window.resizeWebview(659, 268);
+      assert.equal(await table.locator('.chooser.strip').count(), beneath === long ? 1 : 0);
+      await table.keyboard.press('Escape');
+    }
   });
 
   it('has room for a win, a review and a lesson', async () => {

@@ -18,12 +18,13 @@ function pilesAtStake({ board }: Scene, { fan, choices }: TwoPlaces): Pile[] {
   return [fan, ...choices.map(({ to }) => to), ...fans];
 }
 
-/** Beside the piles at stake or, where they leave no room, as a strip along the foot of the page. */
+/** Beside the piles at stake or, where they leave no room, as a strip over the bar. */
 function placeChooser(popup: HTMLElement, scene: Scene, fact: TwoPlaces): true {
   const layout = scene.layout!;
   // The card in hand is drawn a little out of its fan, and the foundations are ringed.
   const margin = Math.max(2, layout.card.height * 0.09);
   const keep = pilesAtStake(scene, fact).map((pile) => grown(boxOf(layout, pile), margin));
+  popup.style.setProperty('--bar-height', `${document.querySelector<HTMLElement>('.bar')!.offsetHeight}px`);
   popup.classList.remove('strip');
   popup.classList.toggle('strip', !placeClear(popup, layout, topSpot(layout, fact.fan), keep));
   return true;
