@@ -44,9 +44,9 @@ export function chainTo(position: Position, to: Foundation): CardMove[] {
   return isAdrift(after) && !isAdrift(position) ? [] : [move, ...chainTo(after, to)];
 }
 
-/** The route, and the chain that follows it if it ends on a foundation. */
+/** The route, and the chain that follows it if it goes from a fan to a foundation. */
 export const chainAlong = (position: Position, { to, step }: Route): Step =>
-  isFoundation(to) ? [...step, ...chainTo(playAll(position, step), to)] : step;
+  isFoundation(to) && !isTransfer(step.at(-1)!) ? [...step, ...chainTo(playAll(position, step), to)] : step;
 
 const slidesOf = (position: Position): Step[] =>
   SUITS.flatMap((suit) => Array.from({ length: KING }, (_, point) => slideTo(position, suit, point) ?? []));

@@ -19,6 +19,7 @@ function readSettings(): Settings {
     coach: flag('coach', true),
     showClock: flag('showClock', true),
     fourColourDeck: flag('fourColourDeck', false),
+    oneClickPlay: flag('oneClickPlay', false),
     liveVerdict: flag('liveVerdict', false),
     deals: oneOf('deals', ['winnable', 'random'] as const, 'winnable'),
     difficulty: oneOf<Settings['difficulty']>('difficulty', [...DIFFICULTIES, 'any'], 'auto'),

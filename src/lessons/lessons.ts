@@ -1,9 +1,9 @@
 import { finishOf } from '../engine/finish';
-import type { Game } from '../engine/game';
+import { playedMoves, type Game } from '../engine/game';
 import { ROTATE, endsOf, type CardMove, type Move } from '../engine/moves';
 import type { Pile } from '../engine/piles';
 import { isWon, keyOf, topOf, type Position } from '../engine/position';
-import { playAll } from '../engine/rules';
+import { play } from '../engine/rules';
 import type { Language } from '../text/language';
 import { lessonWords } from '../text/lessons';
 import type { LessonId } from './ids';
@@ -33,8 +33,8 @@ function highlightOf(move: Move | undefined, isQuestion: boolean): LessonPage['h
 /** A lesson stays done while the player goes on with its cards. */
 function hasReached(game: Game, goal: string): boolean {
   let position = game.start;
-  return game.steps.slice(0, game.cursor).some((step) => {
-    position = playAll(position, step);
+  return playedMoves(game).some((move) => {
+    position = play(position, move);
     return keyOf(position) === goal;
   });
 }
@@ -59,8 +59,8 @@ export function lessonPage(id: LessonId, game: Game, language: Language): Lesson
   const cue = cues.get(keyOf(position));
   if (cue) return page((texts as Record<string, string>)[cue.say]!, cue.next, cue.isQuestion);
 
-  const play = finishOf(position)?.[0] as CardMove | undefined;
-  if (!play) return page(words.elsewhere);
-  const { from, to } = endsOf(play);
-  return page(words.playHome(topOf(position, from)!, to), play);
+  const move = finishOf(position)?.[0] as CardMove | undefined;
+  if (!move) return page(words.elsewhere);
+  const { from, to } = endsOf(move);
+  return page(words.playHome(topOf(position, from)!, to), move);
 }

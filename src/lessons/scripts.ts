@@ -36,8 +36,8 @@ const heartsTo = (point: Rank): Move[] =>
 
 export const SCRIPTS: { readonly [Id in LessonId]: () => Script<Id> } = {
   basics: () => ({
-    fans: { 8: 'JH QH', 9: 'KH AS TH' },
-    up: '9H',
+    fans: { 7: '9H TH JH', 8: '8H QH', 9: 'KH AS 7H' },
+    up: '6H',
     down: '2S',
     cues: [
       ...along<'basics'>([
@@ -45,7 +45,11 @@ export const SCRIPTS: { readonly [Id in LessonId]: () => Script<Id> } = {
         ['9-DS', 'down'],
         ['8-9', 'park'],
         ['8-UH', 'doubleClick'],
+        ['7-9', 'run'],
+        ['7-9', 'oneByOne'],
+        ['7-UH', 'chain'],
       ]),
+      { after: ['9-UH', '9-DS', '8-9', '8-UH', '7-9', '7-9', '7-9'], say: 'chain', next: '9-UH' },
       { after: ['9-UH', '9-DS', '9-8'], say: 'wrongWay' },
     ],
   }),

@@ -17,7 +17,7 @@ import {
 } from './dealing';
 import { redo, restart, undo } from './history';
 import { MODE_ACTIONS } from './modes';
-import { finish, moveCard, playHome, rotate, slide } from './moves';
+import { finish, moveCard, playChain, playHome, rotate, slide } from './moves';
 import { replayOf } from './records';
 import { action, positional, type Actions } from './state';
 
@@ -28,13 +28,18 @@ const rotations = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_
 export const ACTIONS: Actions = {
   move: action({
     argument: GESTURES.move,
-    run: (context, { from, to }) => moveCard(context, from, to),
+    run: (context, { from, to, count }) => moveCard(context, from, to, count),
     // The engine shares untouched piles between positions, and no others.
     stillHolds: (seen, now, { from, to }) => [from, to].every((pile) => seen.piles[pile] === now.piles[pile]),
   }),
   home: action({
     argument: GESTURES.home,
     run: (context, { from }) => playHome(context, from),
+    stillHolds: () => false,
+  }),
+  chain: action({
+    argument: GESTURES.chain,
+    run: (context, { from, to }) => playChain(context, from, to),
     stillHolds: () => false,
   }),
   slide: action({

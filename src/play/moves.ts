@@ -1,14 +1,16 @@
 import { actionOf, cardsMovedBy, type Action } from '../engine/action';
 import type { Rank, Suit } from '../engine/cards';
 import { finishOf } from '../engine/finish';
-import { advance } from '../engine/game';
-import { ROTATE, makeMove, type Step } from '../engine/moves';
-import { FANS, foundationsOf, isFan, isFoundation, type Pile } from '../engine/piles';
+import { advance, type Game } from '../engine/game';
+import { chainAlong, chainTo, runLength, runsAlong } from '../engine/gestures';
+import { ROTATE, endsOf, makeMove, type Step } from '../engine/moves';
+import { FANS, foundationsOf, isFan, isFoundation, type Foundation, type Pile } from '../engine/piles';
 import { isWon, topOf, type Position } from '../engine/position';
 import { refusalOf, refusalToLift, type Refusal } from '../engine/rules';
-import { routesOf, slideTo } from '../engine/slide';
-import type { Highlight } from '../protocol/snapshot';
+import { routesOf, slideTo, type Route } from '../engine/slide';
+import type { ChainOffer, Highlight } from '../protocol/snapshot';
 import { sentence, type Language } from '../text/language';
+import { pileWords } from '../text/piles';
 import { describeAction, playWords } from '../text/play';
 import { describeRefusal } from '../text/refusals';
 import type { Context } from './state';
@@ -24,7 +26,16 @@ export function highlightOf(action: Action): Highlight {
   };
 }
 
-function narrate(before: Position, step: Step, after: Position, language: Language): string {
+export function chainOffer({ steps, cursor, position }: Game): ChainOffer | undefined {
+  const last = steps[cursor - 1]?.at(-1);
+  if (!last || last === ROTATE) return undefined;
+  const { from, to } = endsOf(last);
+  const count = isFan(from) && isFoundation(to) ? chainTo(position, to).length : 0;
+  return count > 0 ? { from, to, count } : undefined;
+}
+
+function narrate(before: Position, step: Step, game: Game, language: Language): string {
+  const after = game.position;
   const words = playWords[language];
   const action = actionOf(before, step);
   if (action.kind === 'rotate') return words.rotated(after.rotations);
@@ -36,9 +47,11 @@ function narrate(before: Position, step: Step, after: Position, language: Langua
   );
   const uncovered = tops.filter((card) => card !== undefined);
   const closed = tops.length - uncovered.length;
+  const offer = chainOffer(game);
   const news = [
     uncovered.length > 0 && words.uncovered(uncovered),
     closed > 0 && (action.isChain ? words.fansClosed(closed) : words.fanClosed),
+    offer && words.canFollow(offer.count),
   ];
   return [told, ...news].filter(Boolean).join(' ');
 }
@@ -49,30 +62,61 @@ export function playStep(context: Context, step: Step): void {
   if (refusal) return context.say('refusal', refusal);
   const before = context.game.position;
   context.setGame(advance(context.game, [step]), cardsMovedBy(before, step));
-  context.say('narration', narrate(before, step, context.game.position, context.language));
+  context.say('narration', narrate(before, step, context.game, context.language));
 }
 
 export const refuse = (context: Context, refusal: Refusal): void =>
   context.say('refusal', sentence(describeRefusal(refusal, context.language)));
 
-export function moveCard(context: Context, from: Pile, to: Pile): void {
-  const { position } = context.game;
-  const route = routesOf(position, from).find((route) => route.to === to);
-  if (route) playStep(context, route.step);
-  else refuse(context, refusalOf(position, makeMove(from, to))!);
-}
-
-/** Plays a card to its foundation, unless both take it as they stand: that choice is the player's. */
-export function playHome(context: Context, from: Pile): void {
+/** Moves so many cards of the pile's run, top card first. */
+export function moveCard(context: Context, from: Pile, to: Pile, count = 1): void {
   const { position } = context.game;
   const words = playWords[context.language];
-  const refusal = refusalToLift(position, from);
-  if (refusal) return refuse(context, refusal);
+  const route = routesOf(position, from).find((route) => route.to === to);
+  if (count > Math.max(1, runLength(position, from)))
+    return context.say('refusal', pileWords[context.language].onlyTop);
+  if (!route) {
+    const refusal = sentence(describeRefusal(refusalOf(position, makeMove(from, to))!, context.language));
+    return context.say('refusal', count > 1 ? `${words.topFirst} ${refusal}` : refusal);
+  }
+  const runs = runsAlong(position, from, route);
+  if (count > runs.length) context.say('refusal', words.partOfRun(runs.length));
+  else playStep(context, runs[count - 1]!);
+}
+
+/** A card's way to its foundation. Where both take it as they stand, that choice is the player's. Says why if there is none. */
+function routeHome(context: Context, from: Pile): Route | undefined {
+  const { position } = context.game;
+  const words = playWords[context.language];
+  const refusal: Refusal | undefined = isWon(position)
+    ? { reason: 'gameWon' }
+    : refusalToLift(position, from);
   const card = topOf(position, from)!;
   const [first, second] = routesOf(position, from).filter(({ to }) => isFoundation(to));
-  if (!first) context.say('refusal', isFan(from) ? words.noHome(card) : words.alreadyHome(card));
+  if (refusal) refuse(context, refusal);
+  else if (!first) context.say('refusal', isFan(from) ? words.noHome(card) : words.alreadyHome(card));
   else if (second?.step.length === 1) context.say('refusal', words.choose(card));
-  else playStep(context, first.step);
+  else return first;
+  return undefined;
+}
+
+export function playHome(context: Context, from: Pile): void {
+  const route = routeHome(context, from);
+  if (route) playStep(context, route.step);
+}
+
+/** A fan's top card goes home with its chain; a foundation takes the chain that is waiting for it. */
+export function playChain(context: Context, from: Pile, to?: Foundation): void {
+  const { position } = context.game;
+  if (isFoundation(from) && !to && !isWon(position)) {
+    const step = chainTo(position, from);
+    return step.length > 0
+      ? playStep(context, step)
+      : context.say('refusal', playWords[context.language].noChain);
+  }
+  const route = to ? routesOf(position, from).find((route) => route.to === to) : routeHome(context, from);
+  if (route) playStep(context, chainAlong(position, route));
+  else if (to) moveCard(context, from, to);
 }
 
 export function slide(context: Context, suit: Suit, point: Rank): void {

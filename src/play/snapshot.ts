@@ -2,6 +2,7 @@ import { checksOf } from '../coach/checks';
 import { SUITS } from '../engine/cards';
 import { finishOf } from '../engine/finish';
 import { canRedo, canUndo, rotationsUsed, type Game } from '../engine/game';
+import { runLength, runsAlong } from '../engine/gestures';
 import { isFoundation, mapPiles, type Pile } from '../engine/piles';
 import { isWon, neededBy, type Position } from '../engine/position';
 import { refusalToLift } from '../engine/rules';
@@ -9,12 +10,18 @@ import { meetingPoint, routesOf } from '../engine/slide';
 import type { BoardView, DealView, PileView, Snapshot } from '../protocol/snapshot';
 import { resultOf, shownRating } from '../statistics/outcome';
 import type { GameRecord } from '../store/record';
+import { chainOffer } from './moves';
 import type { State } from './state';
 
 const pileView = (position: Position, pile: Pile): PileView => ({
   cards: position.piles[pile],
-  liftable: !refusalToLift(position, pile),
-  targets: routesOf(position, pile).map(({ to, step }) => ({ to, afterSlide: step.length > 1 })),
+  liftable: !isWon(position) && !refusalToLift(position, pile),
+  run: runLength(position, pile),
+  targets: routesOf(position, pile).map((route) => ({
+    to: route.to,
+    afterSlide: route.step.length > 1,
+    takes: runsAlong(position, pile, route).length,
+  })),
   needs: isFoundation(pile) ? neededBy(position, pile) : undefined,
 });
 
@@ -63,7 +70,7 @@ function dealView(record: GameRecord, game: Game, state: State): DealView {
 export function snapshotOf(state: State): Snapshot {
   const { mode, here } = state;
   const { key, game, record } = mode.shown(state)!;
-  const { language, coach, showClock, fourColourDeck } = state.settings;
+  const { language, coach, showClock, fourColourDeck, oneClickPlay } = state.settings;
   const view = mode.view(state);
   return {
     highlight: here.highlight,
@@ -72,6 +79,7 @@ export function snapshotOf(state: State): Snapshot {
     gameKey: key,
     moved: here.moved ?? [],
     board: boardOf(game.position),
+    chain: mode.refusesMoves || here.watching ? undefined : chainOffer(game),
     moves: game.moveCount,
     rotationsUsed: rotationsUsed(game),
     canUndo: view.canUndo || canUndo(game),
@@ -81,6 +89,6 @@ export function snapshotOf(state: State): Snapshot {
     goal: state.goal,
     notice: here.notice,
     searching: state.search?.what,
-    options: { language, coach, showClock, fourColourDeck },
+    options: { language, coach, showClock, fourColourDeck, oneClickPlay },
   };
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { ACE, KING, SUITS } from '../engine/cards';
-import { PILES } from '../engine/piles';
+import { FOUNDATIONS, PILES } from '../engine/piles';
 import type { Command } from './commands';
 
 /** Something to do, by its name in the table of actions. That entry checks the argument. */
@@ -14,7 +14,10 @@ const pile = v.picklist(PILES);
 
 /** The argument of each action that the page makes from a gesture. */
 export const GESTURES = {
-  move: v.object({ from: pile, to: pile }),
+  /** `count` cards of the run, or else the top card. */
+  move: v.object({ from: pile, to: pile, count: v.optional(v.pipe(count, v.minValue(1))) }),
+  /** From a fan, its top card and the chain after it. From a foundation, all that it can take. */
+  chain: v.object({ from: pile, to: v.optional(v.picklist(FOUNDATIONS)) }),
   home: v.object({ from: pile }),
   slide: v.object({ suit: v.picklist(SUITS), point: v.pipe(count, v.minValue(ACE), v.maxValue(KING - 1)) }),
   seek: v.object({ cursor: count }),

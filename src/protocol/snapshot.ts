@@ -6,11 +6,27 @@ import type { Origin, WinFigures } from '../store/record';
 import type { Language } from '../text/language';
 import type { Action } from './actions';
 
+export interface Target {
+  readonly to: Pile;
+  readonly afterSlide: boolean;
+  /** How many cards of the run it takes. */
+  readonly takes: number;
+}
+
+/** The last play went from a fan to a foundation, and a chain of `count` cards can follow it. */
+export interface ChainOffer {
+  readonly from: Pile;
+  readonly to: Pile;
+  readonly count: number;
+}
+
 export interface PileView {
   readonly cards: readonly Card[];
   /** Whether the top card can be picked up, and where it can go. */
   readonly liftable: boolean;
-  readonly targets: readonly { readonly to: Pile; readonly afterSlide: boolean }[];
+  readonly targets: readonly Target[];
+  /** How many cards from the top can be picked up together. */
+  readonly run: number;
   /** The card that a foundation takes next. */
   readonly needs?: Card;
 }
@@ -116,6 +132,7 @@ export interface Options {
   readonly coach: boolean;
   readonly showClock: boolean;
   readonly fourColourDeck: boolean;
+  readonly oneClickPlay: boolean;
 }
 
 export type Searching = 'deal' | 'win' | 'history';
@@ -128,6 +145,7 @@ export interface Snapshot extends ModeView {
   /** The cards that the last step carried, in order. */
   readonly moved: readonly Card[];
   readonly board: BoardView;
+  readonly chain?: ChainOffer;
   readonly moves: number;
   readonly rotationsUsed: number;
   readonly canUndo: boolean;

@@ -131,13 +131,13 @@ describe('the table by mouse, touch and pen', () => {
 
     const touch = (type, ...spots) =>
       devTools.send('Input.dispatchTouchEvent', { type, touchPoints: spots.map(([x, y]) => ({ x, y })) });
-    await touch('touchStart', await table.spotOf('3'));
+    await touch('touchStart', await table.centreOf('[data-pile="3"] .last'));
     for (const pile of ['UC', 'DC']) await touch('touchMove', await table.spotOf(pile));
     await touch('touchEnd');
     await showsAfter(example, '1-UC 3-DC');
 
     for (const [type, pile] of Object.entries({ mousePressed: '1', mouseMoved: 'UC', mouseReleased: 'UC' })) {
-      const [x, y] = await table.spotOf(pile);
+      const [x, y] = await table.centreOf(`[data-pile="${pile}"] .last`);
       const pen = { pointerType: 'pen', button: 'left', buttons: 1, clickCount: 1 };
       await devTools.send('Input.dispatchMouseEvent', { type, x, y, ...pen });
     }
@@ -152,7 +152,7 @@ describe('a whole game', () => {
     const { table } = at;
     const { line } = wonDeal(11);
     await table.deal(11);
-    await table.playQuickly(line, (move) => table.dragMove(move));
+    await table.playQuickly(line, (move) => table.dragMove(move), 0);
     await settles(() => table.text('.win'), new RegExp(`You won!${line.length} moves`));
   });
 });

@@ -13,6 +13,7 @@ const DEFAULTS = {
   coach: true,
   showClock: true,
   fourColourDeck: false,
+  oneClickPlay: false,
   liveVerdict: false,
   deals: 'winnable',
   difficulty: 'auto',

@@ -144,18 +144,36 @@ class TableDriver {
     await this.click(to);
   }
 
-  /** Plays from move 0, up to two moves ahead of the page. Further ahead, a fan may no longer lie where we aim. */
-  async playQuickly(line, gesture) {
+  /** Plays from move 0, up to two moves `ahead` of the page. Further ahead, a fan may no longer lie where we aim. */
+  async playQuickly(line, gesture, ahead = 2) {
     for (const [made, move] of line.entries()) {
-      await settles(async () => parseInt(await this.text('.moves')) >= made - 2, true);
+      await settles(async () => parseInt(await this.text('.moves')) >= made - ahead, true);
       await gesture(move);
     }
   }
 
-  async dragMove(move) {
+  /** A point on the strip that a covered card shows. `at` is its pile and depth, as `3:0`. */
+  async stripOf(at) {
+    await this.still();
+    const card = `[data-at="${at}"]`;
+    const [x, y] = await this.centreOf(card);
+    const [height, turn] = await this.#readAll(card, ([{ offsetHeight, style }]) => [
+      offsetHeight,
+      style.rotate,
+    ]);
+    const angle = ((parseFloat(turn) || 0) * Math.PI) / 180;
+    return [x + Math.sin(angle) * (height / 2 - 7), y - Math.cos(angle) * (height / 2 - 7)];
+  }
+
+  /** Drags the top card, or the one at `depth`. */
+  async dragMove(move, depth) {
     if (move === ROTATE) return this.locator('.rotate').click();
     const { from, to } = endsOf(move);
-    await this.mouse.move(...(await this.spotOf(from)));
+    await this.still();
+    const top = `[data-pile="${from}"] .last`;
+    await this.mouse.move(
+      ...(await (depth === undefined ? this.centreOf(top) : this.stripOf(`${from}:${depth}`))),
+    );
     await this.mouse.down();
     await this.mouse.move(...(await this.spotOf(to)), { steps: 3 });
     await this.mouse.up();

@@ -13,7 +13,7 @@ export interface LessonProps {
 
 /** Two cards that each lesson turns on. */
 const EMBLEMS: Readonly<Record<LessonId, string>> = {
-  basics: '9H TH',
+  basics: '7H 8H',
   twoPlaces: '8C 7C',
   kingAce: 'AD KD',
   closingFan: 'KS AS',

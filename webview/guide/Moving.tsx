@@ -4,6 +4,8 @@ import type { GuideWords } from '../../src/text/guide';
 const keysOf = ({ keys, space }: GuideWords): [keys: string[], action: string][] => [
   [['←', '↑', '↓', '→'], keys.arrows],
   [[space], keys.lift],
+  [['E'], keys.run],
+  [['D'], keys.chain],
   [['R'], keys.rotate],
   [['P'], keys.preview],
   [['U'], keys.undo],

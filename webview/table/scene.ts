@@ -2,7 +2,7 @@ import type { Card, Suit } from '../../src/engine/cards';
 import { mapPiles, type Pile } from '../../src/engine/piles';
 import type { PageAction } from '../../src/protocol/actions';
 import type { Command } from '../../src/protocol/commands';
-import type { BoardView, Button, Snapshot } from '../../src/protocol/snapshot';
+import type { BoardView, Button, Snapshot, Target } from '../../src/protocol/snapshot';
 import type { Language } from '../../src/text/language';
 import type { HostLink } from './input/link';
 import type { Layout, Size } from './layout/geometry';
@@ -23,6 +23,9 @@ export interface Hand {
   /** The cursor shows only to a player who steers by the keys. */
   readonly steersByKeys?: boolean;
   readonly held?: Pile;
+  /** While a pile is held: how many of its cards, and whether a chain is to follow them. */
+  readonly count?: number;
+  readonly chains?: boolean;
   readonly drag?: { readonly over?: Pile };
   /** The card under the pointer, or on top of the pile with the keyboard's focus. */
   readonly pointedAt?: Card;
@@ -69,8 +72,20 @@ export class Scene {
     return this.board.piles[pile].cards.at(-1);
   }
 
+  /** The cards in hand, top card first. */
+  get heldCards(): Card[] {
+    const { held, count = 1 } = this.hand;
+    return held ? this.board.piles[held].cards.slice(-count).reverse() : [];
+  }
+
+  /** Where the pile's top card can go or, if the pile is held, all the cards in hand. */
+  targetsOf(from: Pile): Target[] {
+    const count = from === this.hand.held ? this.heldCards.length : 1;
+    return this.board.piles[from].targets.filter(({ takes }) => takes >= count);
+  }
+
   canReach(from: Pile, to: Pile): boolean {
-    return this.board.piles[from].targets.some((target) => target.to === to);
+    return this.targetsOf(from).some((target) => target.to === to);
   }
 
   update(change: Partial<Hand>): void {

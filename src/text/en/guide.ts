@@ -111,6 +111,14 @@ export const guide = {
   gestures: {
     move: ['Move a card', 'Drag it, or click it and then click where it should go.'],
     home: ['Play to a foundation', 'Double-click or right-click the card. If both take it, you choose.'],
+    run: [
+      'Move a run',
+      'Where neighbours lie on top of a fan, drag a deeper one. It and all above it move, top card first, so they arrive reversed.',
+    ],
+    chain: [
+      'Play a chain',
+      'Shift+double-click a card: all that its foundation can then take follows, up to a choice or a last anchor. After a plain play, a green mark offers the rest.',
+    ],
     slide: [
       'Slide a meeting point',
       'Click the handle above the pair. Or drop a card that fits after a slide, and the table does both.',
@@ -123,6 +131,8 @@ export const guide = {
   keys: {
     arrows: 'Go from pile to pile',
     lift: 'Pick up, put down',
+    run: 'Pick up a run',
+    chain: 'Play a chain',
     rotate: 'Rotate',
     preview: 'Preview a rotation',
     undo: 'Undo',

@@ -13,6 +13,8 @@ export const keys = {
     choose: 'Pick up, or put down',
     nextPlace: 'Go to the next place for the card',
     home: 'Play to a foundation',
+    chain: 'Play to a foundation, with all that follows',
+    run: 'Pick up the run; again for one card fewer',
     slide: 'Slide the meeting point',
     cancel: 'Cancel',
     readPile: 'Read out this pile',

@@ -15,11 +15,14 @@ export const lessons = {
     basics: {
       title: 'First moves',
       cues: {
-        up: `This game is nearly over: you win when every card is on a foundation. An up foundation builds from ace to king: drag ${the('TH')} onto ${the('9H')}.`,
+        up: `This game is nearly over: you win when every card is on a foundation. An up foundation builds from ace to king: drag ${the('7H')} onto ${the('6H')}.`,
         down: `Each suit also has a down foundation, from king to ace. Click ${the('AS')}, then click ${the('2S')}.`,
-        park: `${The('QH')} covers ${the('JH')}, which you need. A fan takes the same suit, one rank higher or lower: move ${the('QH')} onto ${the('KH')}.`,
-        doubleClick: `Now ${the('JH')} is free. Double-click it to send it to its foundation.`,
-        wrongWay: `Legal, but now ${the('JH')} is buried for good. Undo takes it back: move ${the('QH')} onto ${the('KH')} instead.`,
+        park: `${The('QH')} covers ${the('8H')}, which you need. A fan takes the same suit, one rank higher or lower: move ${the('QH')} onto ${the('KH')}.`,
+        doubleClick: `Now ${the('8H')} is free. Double-click it to send it to its foundation.`,
+        run: `Neighbours on top of a fan move as one run, top card first. Drag ${the('TH')} onto ${the('QH')}: ${the('JH')} goes first. By keyboard, E picks up a run.`,
+        oneByOne: `One card at a time works too. Move ${the('TH')} onto ${the('JH')}.`,
+        chain: `Hold Shift and double-click ${the('9H')}, or press D: all that can follow goes home in a chain. Or play it, then tap the green mark.`,
+        wrongWay: `Legal, but now ${the('8H')} is buried for good. Undo takes it back: move ${the('QH')} onto ${the('KH')} instead.`,
       },
       summary:
         'That is the game: build each suit up and down, and move cards between the fans to reach the ones you need.',

@@ -16,8 +16,12 @@ export const piles = {
         : `${shortCard(cards.at(-1)!)}${cards.length === 1 ? ', fixed' : ' on top'}, needs ${the(needs)}`
     }`,
   takesHeld: 'takes your card',
-  pickedUp: (card: Card, places: readonly Pile[]): string =>
-    `Picked up ${the(card)}. ${places.length ? `Places: ${format.list(places.map(thePile))}` : 'It has nowhere to go'}.`,
+  pickedUp: (cards: readonly Card[], places: readonly Pile[]): string =>
+    `Picked up ${cards.length > 1 ? `the run ${inOrder(cards)}` : the(cards[0]!)}. ${places.length ? `Places: ${format.list(places.map(thePile))}` : 'It has nowhere to go'}.`,
+  run: (count: number): string => `run of ${count}`,
+  noRun: 'No run here: a run is two or more neighbours on top of a fan.',
+  onlyTop: 'Only top cards move, alone or in a run of neighbours.',
+  chain: (count: number, to: Pile): string => `Play ${count} more to the ${names.pile(to)}`,
   putBack: 'Put back.',
   bottomToTop: (pile: Pile): string => `${capitalise(names.pile(pile))}, bottom to top`,
   contents: (pile: Pile, cards: readonly Card[]): string =>

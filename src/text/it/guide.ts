@@ -113,6 +113,14 @@ export const guide: typeof en.guide = {
   gestures: {
     move: ['Muovere una carta', 'Trascinala, oppure fai clic sulla carta e poi sulla destinazione.'],
     home: ['Giocare su una base', 'Doppio clic o clic destro sulla carta. Se va su entrambe, scegli tu.'],
+    run: [
+      'Muovere una scala',
+      'Se in cima a un ventaglio ci sono carte consecutive, trascinane una più in basso. Si muove con tutte quelle sopra, a partire dalla cima: arrivano in ordine inverso.',
+    ],
+    chain: [
+      'Giocare una catena',
+      "Maiusc e doppio clic su una carta: la seguono tutte quelle che la sua base accetta, fino a una scelta o all'ultima àncora. Dopo una mossa normale, un segno verde offre il resto.",
+    ],
     slide: [
       "Spostare un punto d'incontro",
       'Fai clic sulla maniglia sopra le due basi. Oppure trascinaci una carta, e il tavolo le fa posto da sé.',
@@ -125,6 +133,8 @@ export const guide: typeof en.guide = {
   keys: {
     arrows: "Passa da una pila all'altra",
     lift: 'Prendi, posa',
+    run: 'Prendi una scala',
+    chain: 'Gioca una catena',
     rotate: 'Ruota',
     preview: 'Anteprima della rotazione',
     undo: 'Annulla',

@@ -15,6 +15,8 @@ export const keys: typeof en.keys = {
     choose: 'Prendi o posa la carta',
     nextPlace: 'Vai alla prossima destinazione',
     home: 'Gioca su una base',
+    chain: 'Gioca su una base, con le carte che seguono',
+    run: 'Prendi la scala; di nuovo per una carta in meno',
     slide: "Sposta il punto d'incontro",
     cancel: 'Lascia la carta o chiudi',
     readPile: 'Leggi questa pila',

@@ -17,11 +17,14 @@ export const lessons: typeof en.lessons = {
     basics: {
       title: 'Le prime mosse',
       cues: {
-        up: `La partita è quasi finita: vinci quando tutte le carte sono sulle basi. Una base crescente va dall'asso al re: trascina ${il('TH')} ${sul('9H')}.`,
+        up: `La partita è quasi finita: vinci quando tutte le carte sono sulle basi. Una base crescente va dall'asso al re: trascina ${il('7H')} ${sul('6H')}.`,
         down: `Ogni seme ha anche una base decrescente, dal re all'asso. Fai clic ${sul('AS')} e poi ${sul('2S')}.`,
-        park: `${Il('QH')} copre ${il('JH')}, che ti serve. Un ventaglio accetta lo stesso seme, un valore sopra o sotto: sposta ${il('QH')} ${sul('KH')}.`,
-        doubleClick: `Ora ${il('JH')} è libero. Mandalo in base con un doppio clic.`,
-        wrongWay: `Si può fare, ma ora ${il('JH')} è sepolto per sempre. Torna indietro con Annulla e sposta invece ${il('QH')} ${sul('KH')}.`,
+        park: `${Il('QH')} copre ${il('8H')}, che ti serve. Un ventaglio accetta lo stesso seme, un valore sopra o sotto: sposta ${il('QH')} ${sul('KH')}.`,
+        doubleClick: `Ora ${il('8H')} è libero. Mandalo in base con un doppio clic.`,
+        run: `Le carte consecutive in cima a un ventaglio si muovono in scala. Trascina ${il('TH')} ${sul('QH')}: ${il('JH')} parte per primo. Da tastiera, premi E.`,
+        oneByOne: `Va bene anche una carta alla volta. Sposta ${il('TH')} ${sul('JH')}.`,
+        chain: `Maiusc e doppio clic ${sul('9H')}, o premi D: le altre carte lo seguono a catena. Oppure giocalo e tocca il segno verde.`,
+        wrongWay: `Si può fare, ma ora ${il('8H')} è sepolto per sempre. Torna indietro con Annulla e sposta invece ${il('QH')} ${sul('KH')}.`,
       },
       summary:
         'Il gioco è questo: costruisci ogni seme nei due sensi e sposta le carte tra i ventagli per liberare quelle che ti servono.',

@@ -15,8 +15,13 @@ export const piles: typeof en.piles = {
         : `${cards.length === 1 ? 'carta fissa' : 'in cima'} ${shortCard(cards.at(-1)!)}, serve ${il(needs)}`
     }`,
   takesHeld: 'accetta la tua carta',
-  pickedUp: (card, places) =>
-    `Hai preso ${il(card)}. ${places.length ? `Destinazioni: ${format.list(places.map(sulPile))}` : 'Non ha dove andare'}.`,
+  pickedUp: (cards, places) =>
+    `Hai preso ${cards.length > 1 ? `la scala ${inOrder(cards)}` : il(cards[0]!)}. ${places.length ? `Destinazioni: ${format.list(places.map(sulPile))}` : 'Non ha dove andare'}.`,
+  run: (count) => `scala di ${count}`,
+  noRun: "Qui non c'è una scala: servono almeno due carte consecutive in cima a un ventaglio.",
+  onlyTop: 'Si muovono solo le carte in cima, da sole o in scala.',
+  chain: (count, to) =>
+    `Gioca ${count === 1 ? "un'altra carta" : `altre ${count} carte`} sulla ${names.pile(to)}`,
   putBack: 'Carta rimessa a posto.',
   bottomToTop: (pile) => `${capitalise(names.pile(pile))}, dal fondo alla cima`,
   contents: (pile, cards) =>

@@ -2,6 +2,7 @@ import { lastAnchors, suitsAdrift } from '../../../src/coach/anchors.ts';
 import { closingMoves, kingAceLinks, rotationPreview, twoPlaces } from '../../../src/coach/checks.ts';
 import { makeCard } from '../../../src/engine/cards.ts';
 import { advance } from '../../../src/engine/game.ts';
+import { chainTo } from '../../../src/engine/gestures.ts';
 import { FANS, PILES } from '../../../src/engine/piles.ts';
 import { isWon } from '../../../src/engine/position.ts';
 import { homesFor, legalMoves } from '../../../src/engine/rules.ts';
@@ -19,11 +20,14 @@ const after = (game, moves) => advance(game, [moves]);
 /** What each cue says about the table, as a test of the game in which it is shown. */
 export const CLAIMS = {
   basics: {
-    up: (game) => plays(game, 'TH', 'UH') && shows(game, '9H', PILES),
+    up: (game) => plays(game, '7H', 'UH') && shows(game, '6H', PILES),
     down: (game) => plays(game, 'AS', 'DS') && shows(game, '2S', PILES),
-    park: (game) => shows(game, 'JH QH') && shows(game, 'KH') && homes(game, 'JH') === 'UH',
-    doubleClick: (game) => plays(game, 'JH', 'UH'),
-    wrongWay: (game) => shows(game, 'JH QH KH') && !canWin(game),
+    park: (game) => shows(game, '8H QH') && shows(game, 'KH') && homes(game, '8H') === 'UH',
+    doubleClick: (game) => plays(game, '8H', 'UH'),
+    run: (game) => shows(game, 'TH JH') && shows(after(game, ['7-9', '7-9']), 'QH JH TH'),
+    oneByOne: (game) => shows(game, 'TH') && shows(game, 'JH'),
+    chain: (game) => plays(game, '9H', 'UH') && isWon(after(game, chainTo(game.position, 'UH')).position),
+    wrongWay: (game) => shows(game, '8H QH KH') && !canWin(game),
   },
   twoPlaces: {
     choose: (game) => shows(game, '8C 7C') && named(twoPlaces(game.position)) === '7C',

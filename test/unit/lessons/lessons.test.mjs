@@ -6,6 +6,7 @@ import { ROTATE, endsOf, makeMove } from '../../../src/engine/moves.ts';
 import { FANS, isFan } from '../../../src/engine/piles.ts';
 import { keyOf, topOf } from '../../../src/engine/position.ts';
 import { legalMoves } from '../../../src/engine/rules.ts';
+import { chainTo, stepsOf } from '../../../src/engine/gestures.ts';
 import { isTransfer, routesOf } from '../../../src/engine/slide.ts';
 import { LESSONS, lessonPage, lessonStart } from '../../../src/lessons/lessons.ts';
 import { LANGUAGES } from '../../../src/text/language.ts';
@@ -55,7 +56,7 @@ for (const id of LESSONS) {
     before(() => (games = gamesByText(id)));
     after(() => games.clear());
 
-    it('lies in the middle of the crescent and takes a handful of moves', () => {
+    it('lies in the middle of the crescent and takes a handful of gestures', () => {
       const live = FANS.filter((fan) => lessonStart(id).piles[fan].length > 0);
       assert.deepEqual(
         live.filter((fan) => fan < 6 || fan > 11),
@@ -63,7 +64,7 @@ for (const id of LESSONS) {
       );
       const end = followPointer(id, begin(id));
       assert.equal(lessonPage(id, end, 'en').text, summary);
-      assert.ok(end.cursor <= 6);
+      assert.ok(stepsOf(end.start, end.steps.flat()).length <= 6);
     });
 
     it('shows each of its cues somewhere, and only where it is true', () => {
@@ -144,6 +145,13 @@ describe('the lessons', () => {
     const texts = routes.map(({ step }) => lessonPage('slide', advance(begin('slide'), [step]), 'en').text);
     const { follows } = lessonWords.en.lessons.slide.cues;
     assert.deepEqual(texts, [follows, follows]);
+  });
+
+  it('are done when a chain carries the player past the goal', () => {
+    const game = advance(begin('twoPlaces'), [['8-UC']]);
+    const chain = chainTo(game.position, 'UC');
+    assert.ok(chain.length > 2);
+    assert.equal(stateOf('twoPlaces', advance(game, [chain])), 'done');
   });
 
   it('pick up again when the player comes back by another way', () => {

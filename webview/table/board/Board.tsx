@@ -10,6 +10,7 @@ import type { Layout } from '../layout/geometry';
 import { coachNote } from '../notes';
 import type { Scene } from '../scene';
 import { Arrow } from './Arrow';
+import { ChainMark } from './ChainMark';
 import { Inspector } from './Inspector';
 import { MeetingHandle } from './MeetingHandle';
 import { Motion } from './motion';
@@ -61,6 +62,7 @@ export function Board({ scene, layout }: { scene: Scene; layout: Layout }): JSX.
       {SUITS.map((suit) => (
         <MeetingHandle key={suit} scene={scene} layout={layout} suit={suit} />
       ))}
+      <ChainMark scene={scene} layout={layout} />
       <Arrow scene={scene} layout={layout} />
       <Inspector scene={scene} layout={layout} />
     </div>

@@ -97,7 +97,7 @@ export function TopMarks({
   note,
 }: MarkProps<Pile> & { note?: Note }): JSX.Element | null {
   const { held, previewing } = scene.hand;
-  const target = held && scene.board.piles[held].targets.find(({ to }) => to === pile);
+  const target = held && scene.targetsOf(held).find(({ to }) => to === pile);
   const isPointedAt = scene.snapshot.highlight?.piles.includes(pile) && held !== pile;
   const shownNote = held || scene.snapshot.highlight ? undefined : note;
   if (previewing || !(target || isPointedAt || shownNote)) return null;

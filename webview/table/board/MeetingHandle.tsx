@@ -34,6 +34,7 @@ export function MeetingHandle({
       title={label}
       aria-haspopup="menu"
       onPointerDown={(event) => {
+        if (!event.isPrimary) return;
         // A touch would otherwise stay with this button, and the focus come back to it.
         event.currentTarget.releasePointerCapture(event.pointerId);
         if (document.hasFocus()) event.preventDefault();

@@ -31,10 +31,10 @@ function kinship(card: Card, pointedAt: Card | undefined): string | false {
 function labelOf(scene: Scene, pile: Pile): string {
   const words = pileWords[scene.language];
   const { held } = scene.hand;
-  const { cards, needs } = scene.board.piles[pile];
+  const { cards, needs, run } = scene.board.piles[pile];
   const contents = isFan(pile) ? words.fan(pile, cards) : words.foundation(pile, cards, needs);
-  const label = held && scene.canReach(held, pile) ? `${contents}, ${words.takesHeld}` : contents;
-  return spoken(label, names[scene.language]);
+  const parts = [contents, run > 1 && words.run(run), held && scene.canReach(held, pile) && words.takesHeld];
+  return spoken(parts.filter(Boolean).join(', '), names[scene.language]);
 }
 
 /** A pile makes no stacking context, so that a card in flight can pass over every other pile. */
@@ -45,6 +45,7 @@ export function PileView({ scene, layout, pile, note }: PileProps): JSX.Element 
   const outline = outlineOf(layout.piles[pile], layout.card);
   const box = boundsOf(outline);
   const marks = { scene, layout, origin: box };
+  const lifted = scene.heldCards;
   const isTarget = hand.held !== undefined && scene.canReach(hand.held, pile);
   const state = classes(
     isFan(pile) ? 'pile fan' : 'pile foundation',
@@ -75,6 +76,7 @@ export function PileView({ scene, layout, pile, note }: PileProps): JSX.Element 
             'card',
             depth === 0 && 'first',
             depth === cards.length - 1 && 'last',
+            lifted.includes(card) && 'lifted',
             (card === scene.snapshot.goal || scene.snapshot.highlight?.cards?.includes(card)) && 'marked',
             kinship(card, hand.held ? scene.topOf(hand.held) : hand.pointedAt),
           )}

@@ -8,10 +8,17 @@ import { celebrate, fly, shift, turnOver } from './flights';
 /** However many cards a step carries, the last has left by then. */
 const LONGEST_STAGGER_MS = 1400;
 const STAGGER_MS = 70;
+/** Dropped cards wait their turn above any pile. */
+const DROPPED_DEPTH = 50;
 
 interface Place {
   readonly pile: Pile;
   readonly depth: number;
+  readonly spot: Spot;
+}
+
+interface Carried {
+  readonly element: HTMLElement;
   readonly spot: Spot;
 }
 
@@ -32,20 +39,21 @@ const placesOf = ({ board }: Snapshot, layout: Layout): Map<Card, Place> =>
 /** Animates by comparing each card's place with its last, so moves, undo and replay all come for free. */
 export class Motion {
   private shown?: { readonly snapshot: Snapshot; readonly layout: Layout; readonly places: Map<Card, Place> };
-  private carried?: { readonly card: Card; readonly element: HTMLElement; readonly spot: Spot };
+  private carried = new Map<Card, Carried>();
   private celebration: Animation[] = [];
 
   constructor(private readonly board: () => HTMLElement) {}
 
-  /** Moves the dragged card by hand: nothing is rendered for it. */
-  carry(card: Card, offset: Point): void {
-    const home = this.shown?.places.get(card)?.spot;
-    if (!home) return;
-    const element = this.carried?.card === card ? this.carried.element : this.elementOf(card);
-    if (element !== this.carried?.element)
-      for (const animation of element.getAnimations()) animation.finish();
-    this.carried = { card, element, spot: { x: home.x + offset.x, y: home.y + offset.y, angle: home.angle } };
-    element.style.translate = `${offset.x}px ${offset.y}px`;
+  /** Moves the dragged cards by hand: nothing is rendered for it. */
+  carry(cards: readonly Card[], offset: Point): void {
+    for (const card of cards) {
+      const home = this.shown?.places.get(card)?.spot;
+      if (!home) return;
+      const element = this.carried.get(card)?.element ?? this.elementOf(card);
+      if (!this.carried.has(card)) for (const animation of element.getAnimations()) animation.finish();
+      this.carried.set(card, { element, spot: { ...home, x: home.x + offset.x, y: home.y + offset.y } });
+      element.style.translate = `${offset.x}px ${offset.y}px`;
+    }
   }
 
   /** Call after every render. */
@@ -67,10 +75,11 @@ export class Motion {
     if (snapshot.board.won && snapshot.showsWin) this.celebrate(landed, !before || isResize === true);
   }
 
-  private drop(): Motion['carried'] {
+  private drop(): ReadonlyMap<Card, Carried> | undefined {
     const { carried } = this;
-    if (carried) carried.element.style.translate = '';
-    this.carried = undefined;
+    if (carried.size === 0) return undefined;
+    for (const { element } of carried.values()) element.style.translate = '';
+    this.carried = new Map();
     return carried;
   }
 
@@ -83,16 +92,18 @@ export class Motion {
   }
 
   /** Returns when the last card leaves. */
-  private travel(before: NonNullable<Motion['shown']>, dropped: Motion['carried']): number {
+  private travel(before: NonNullable<Motion['shown']>, dropped?: ReadonlyMap<Card, Carried>): number {
     const { snapshot, layout, places } = this.shown!;
     const moved = snapshot.revision === before.snapshot.revision ? [] : snapshot.moved;
     const turns = before.snapshot.board.rotations - snapshot.board.rotations;
     const stagger = Math.min(STAGGER_MS, LONGEST_STAGGER_MS / moved.length);
     for (const [card, to] of places) {
       const from = before.places.get(card)!;
-      if (card === dropped?.card) fly(this.elementOf(card), dropped.spot, to.spot, 0, to.depth);
+      const delay = Math.max(0, moved.indexOf(card)) * stagger;
+      const inHand = dropped?.get(card);
+      if (inHand) fly(this.elementOf(card), inHand.spot, to.spot, delay, DROPPED_DEPTH + from.depth);
       else if (from.pile !== to.pile) {
-        fly(this.elementOf(card), from.spot, to.spot, Math.max(0, moved.indexOf(card)) * stagger, from.depth);
+        fly(this.elementOf(card), from.spot, to.spot, delay, from.depth);
       } else if (Math.abs(turns) === 1 && Math.sign(to.depth - from.depth) === turns) {
         turnOver(
           this.elementOf(card),

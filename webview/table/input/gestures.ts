@@ -1,55 +1,93 @@
-import type { Pile } from '../../../src/engine/piles';
+import { isFan, isFoundation, type Pile } from '../../../src/engine/piles';
+import type { PageAction } from '../../../src/protocol/actions';
 import { pileWords } from '../../../src/text/piles';
 import { coachNote } from '../notes';
 import type { Scene } from '../scene';
 
 // What a click, a drag and a key have in common. Each runs in its turn on the host link.
 
-export function pickUp(scene: Scene, pile: Pile): void {
+/** Shows a line in the bar, and says it to a screen reader. */
+export function read(scene: Scene, text: string): void {
+  scene.update({ reading: text, previewing: false });
+  scene.announce(text);
+}
+
+/** Takes so many cards of the pile's run in hand. */
+export function pickUp(scene: Scene, pile: Pile, count = 1): void {
   const { notice } = scene.snapshot;
   const isAdvice = notice?.tone === 'hint' || notice?.tone === 'guess';
   scene.update({
     held: pile,
+    count,
+    chains: false,
     reading: undefined,
     previewing: false,
     dismissedNotice: isAdvice ? undefined : notice?.id,
   });
-  const places = scene.board.piles[pile].targets.map(({ to }) => to);
+  const places = scene.targetsOf(pile).map(({ to }) => to);
   const note = coachNote(scene);
-  const said = pileWords[scene.language].pickedUp(scene.topOf(pile)!, places);
-  scene.announce(note ? `${said} ${note.text}` : said);
+  const said = pileWords[scene.language].pickedUp(scene.heldCards, places);
+  if (places.length === 0) read(scene, said);
+  else scene.announce(note ? `${said} ${note.text}` : said);
 }
 
-/** The host plays the move, or says why not. */
-export function putDown(scene: Scene, from: Pile, to: Pile): void {
-  // A dropped card stays under the pointer until the answer says where it belongs.
-  scene.link.send({ name: 'move', argument: { from, to } }, () =>
-    scene.update({ held: undefined, drag: undefined }),
-  );
-}
-
-/** A click, Space or Enter on a pile. */
-export function choosePile(scene: Scene, pile: Pile): void {
-  const { held } = scene.hand;
-  const { liftable } = scene.board.piles[pile];
-  if (held === pile) cancel(scene);
-  else if (held && (scene.canReach(held, pile) || !liftable)) putDown(scene, held, pile);
-  else if (held) {
-    // It may be a try at a move or a change of mind: say why it is no move, and take up the new card.
-    scene.link.send({ name: 'move', argument: { from: held, to: pile } });
-    pickUp(scene, pile);
-  } else if (liftable) pickUp(scene, pile);
+/** Picks up the top card, or has the host say why not. */
+export function lift(scene: Scene, pile: Pile): void {
+  if (scene.board.piles[pile].liftable) pickUp(scene, pile);
   else scene.link.send({ name: 'home', argument: { from: pile } });
 }
 
-/** A double click, a right click or F. */
-export function sendHome(scene: Scene, from: Pile): void {
+/** The whole run, and then one card fewer each time. */
+export function pickUpRun(scene: Scene, pile: Pile): void {
+  const { run } = scene.board.piles[pile];
+  const count = scene.heldCards.length;
+  if (run < 2) read(scene, pileWords[scene.language].noRun);
+  else pickUp(scene, pile, count > 1 ? count - 1 : run);
+}
+
+/** The host plays the move, or says why not. Either way the hand is empty after it. */
+export function putDown(scene: Scene, from: Pile, to: Pile, chains = scene.hand.chains): void {
+  const count = scene.heldCards.length;
+  const action: PageAction =
+    chains && count <= 1 && isFoundation(to)
+      ? { name: 'chain', argument: { from, to } }
+      : { name: 'move', argument: count > 1 ? { from, to, count } : { from, to } };
+  // A dropped card stays under the pointer until the answer says where it belongs.
+  scene.link.send(action, () => scene.update({ held: undefined, drag: undefined }));
+}
+
+/** A click, Space or Enter on a pile. With Shift, a chain follows a card that is put down. */
+export function choosePile(scene: Scene, pile: Pile, chains = false): void {
+  const { held } = scene.hand;
+  const [only, other] = scene.targetsOf(pile);
+  const playsAtOnce = scene.snapshot.options.oneClickPlay && !chains && isFan(pile) && only && !other;
+  if (held === pile) cancel(scene);
+  else if (held) putDown(scene, held, pile, chains);
+  else if (playsAtOnce) putDown(scene, pile, only.to, false);
+  else lift(scene, pile);
+}
+
+/** A double click, a right click or F. With Shift, a chain follows the card. */
+export function sendHome(scene: Scene, from: Pile, chains = false): void {
   const hasTwoPlaces = scene.board.checks.twoPlaces.some(({ fan }) => fan === from);
   scene.update({
     held: hasTwoPlaces ? from : undefined,
+    count: 1,
+    chains,
     popup: hasTwoPlaces ? { kind: 'chooser', from } : undefined,
   });
-  if (!hasTwoPlaces) scene.link.send({ name: 'home', argument: { from } });
+  if (!hasTwoPlaces) scene.link.send({ name: chains ? 'chain' : 'home', argument: { from } });
+}
+
+/** D. It takes the chain on offer, unless the player has gone on to another card that can go home. */
+export function sendChain(scene: Scene): void {
+  const { held, cursor } = scene.hand;
+  const { chain } = scene.snapshot;
+  if (held && isFoundation(cursor) && scene.canReach(held, cursor)) return putDown(scene, held, cursor, true);
+  const hasOwn =
+    cursor !== chain?.from &&
+    (isFoundation(cursor) || scene.targetsOf(cursor).some(({ to }) => isFoundation(to)));
+  sendHome(scene, held ?? (chain && !hasOwn ? chain.to : cursor), true);
 }
 
 /** Escape. */

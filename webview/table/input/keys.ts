@@ -5,7 +5,7 @@ import { pileWords } from '../../../src/text/piles';
 import { pileBeside } from '../layout/layout';
 import { describePreview } from '../../../src/text/coach';
 import type { Scene } from '../scene';
-import { cancel, choosePile, sendHome } from './gestures';
+import { cancel, choosePile, lift, pickUpRun, read, sendChain, sendHome } from './gestures';
 import { keyNameOf } from './key-name';
 
 export const pileElement = (pile: Pile): HTMLElement | null =>
@@ -41,15 +41,10 @@ function choose(scene: Scene): void {
 
 function nextPlace(scene: Scene): void {
   const { held, cursor } = scene.hand;
-  if (!held) choosePile(scene, cursor);
-  const places = scene.board.piles[held ?? cursor].targets.map(({ to }) => to);
+  if (!held) lift(scene, cursor);
+  const places = scene.targetsOf(held ?? cursor).map(({ to }) => to);
   const next = places[(places.indexOf(cursor) + 1) % places.length];
   if (next) moveCursor(scene, next);
-}
-
-function read(scene: Scene, text: string): void {
-  scene.update({ reading: text, previewing: false });
-  scene.announce(text);
 }
 
 function openRuler(scene: Scene): void {
@@ -82,6 +77,8 @@ export const PAGE_KEYS: readonly PageKey[] = [
   { name: 'choose', keys: [' ', 'Enter'], run: choose },
   { name: 'nextPlace', keys: ['t'], run: nextPlace },
   { name: 'home', keys: ['f'], run: (scene) => sendHome(scene, scene.hand.held ?? scene.hand.cursor) },
+  { name: 'chain', keys: ['d'], run: sendChain },
+  { name: 'run', keys: ['e'], run: (scene) => pickUpRun(scene, scene.hand.held ?? scene.hand.cursor) },
   { name: 'slide', keys: ['s'], run: openRuler },
   { name: 'cancel', keys: ['Escape'], run: cancel },
   {

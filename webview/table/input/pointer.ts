@@ -1,10 +1,11 @@
 import type { Card } from '../../../src/engine/cards';
-import { parsePile, type Pile } from '../../../src/engine/piles';
+import { isFan, parsePile, type Pile } from '../../../src/engine/piles';
+import { pileWords } from '../../../src/text/piles';
 import type { Motion } from '../board/motion';
 import { distanceTo, type Point } from '../layout/geometry';
 import { pileNear, topSpot } from '../layout/layout';
 import type { Scene } from '../scene';
-import { cancel, choosePile, pickUp, putDown, sendHome } from './gestures';
+import { cancel, choosePile, pickUp, putDown, read, sendHome } from './gestures';
 
 const DOUBLE_CLICK_MS = 450;
 /** In pixels: a hand that shakes less than this has clicked, not dragged. */
@@ -16,14 +17,25 @@ const DROP_REACH = 0.55;
 interface Press {
   readonly pile: Pile;
   readonly start: Point;
+  /** The card that was pressed and those above it. */
+  readonly count: number;
   hasDragged: boolean;
+}
+
+interface Click {
+  readonly pile: Pile;
+  readonly time: number;
+  /** What it left in hand. */
+  readonly held?: Pile;
+  /** What a second click on the pile does, if it comes soon enough. */
+  readonly second: 'sendsHome' | 'isIgnored';
 }
 
 /** Mouse, touch and pen. Piles are found by the layout, so a card in flight never catches a click. */
 export class Pointer {
   private pointerId?: number;
   private press?: Press;
-  private lastPickUp?: { readonly pile: Pile; readonly time: number };
+  private lastClick?: Click;
   private movesSeen = 0;
 
   constructor(
@@ -33,14 +45,15 @@ export class Pointer {
 
   readonly handlers = {
     onPointerDown: (event: PointerEvent): void => {
-      if (!event.isPrimary || isOnControl(event)) return;
+      if (!event.isPrimary || isOnControl(event) || this.isBystander(event)) return;
       const point = pointOf(event);
       const isContextClick = event.button === 2 || (event.button === 0 && event.ctrlKey);
       if (event.button !== 0 && !isContextClick) return;
       if (!isContextClick) this.pointerId = event.pointerId;
-      this.scene.link.inTurn(() => this.down(point, isContextClick));
+      this.scene.link.inTurn(() => this.down(point, isContextClick, event.shiftKey));
     },
     onPointerMove: (event: PointerEvent): void => {
+      if (!event.isPrimary || this.isBystander(event)) return;
       const point = pointOf(event);
       if (event.pointerId !== this.pointerId) return this.scene.update({ pointedAt: this.cardAt(point) });
       if (this.scene.hand.drag) (event.currentTarget as Element).setPointerCapture(event.pointerId);
@@ -52,11 +65,11 @@ export class Pointer {
       if (event.pointerId !== this.pointerId) return;
       this.pointerId = undefined;
       const point = pointOf(event);
-      this.scene.link.inTurn(() => this.up(point, event.timeStamp));
+      this.scene.link.inTurn(() => this.up(point, event));
     },
-    onPointerCancel: (): void => this.abandon(),
-    onPointerLeave: (): void => {
-      this.abandon();
+    onPointerCancel: (event: PointerEvent): void => this.abandon(event),
+    onPointerLeave: (event: PointerEvent): void => {
+      this.abandon(event);
       this.scene.update({ pointedAt: undefined });
     },
     // A screen reader's click comes with no pointer.
@@ -68,13 +81,21 @@ export class Pointer {
     },
   };
 
-  private down(point: Point, isContextClick: boolean): void {
+  /** Another pointer than the one that is dragging. */
+  private isBystander({ pointerId }: PointerEvent): boolean {
+    return this.scene.hand.drag !== undefined && (this.pointerId ?? pointerId) !== pointerId;
+  }
+
+  private down(point: Point, isContextClick: boolean, chains: boolean): void {
     const { scene } = this;
     const pile = pileNear(scene.layout!, point, CLICK_REACH);
-    if (!pile) return scene.update({ held: undefined, popup: undefined });
+    if (!pile) return scene.update({ held: undefined, popup: undefined, reading: undefined });
     scene.update({ cursor: pile, popup: undefined });
-    if (isContextClick) sendHome(scene, pile);
-    else this.press = { pile, start: point, hasDragged: false };
+    if (isContextClick) return sendHome(scene, pile, chains);
+    const { cards } = scene.board.piles[pile];
+    // A press that just misses the cards is meant for the top one.
+    const depth = cards.indexOf(this.cardAt(point) ?? -1);
+    this.press = { pile, start: point, count: depth < 0 ? 1 : cards.length - depth, hasDragged: false };
   }
 
   private move(point: Point): void {
@@ -84,42 +105,55 @@ export class Pointer {
     if (!press.hasDragged) {
       const isPuttingDown = scene.hand.held && scene.canReach(scene.hand.held, press.pile);
       const threshold = isPuttingDown ? scene.layout!.card.width / 2 : DRAG_THRESHOLD;
-      if (Math.hypot(offset.x, offset.y) < threshold || !scene.board.piles[press.pile].liftable) return;
+      const { liftable, run } = scene.board.piles[press.pile];
+      if (Math.hypot(offset.x, offset.y) < threshold || !liftable) return;
       press.hasDragged = true;
-      pickUp(scene, press.pile);
+      if (press.count > run) {
+        scene.update({ held: undefined });
+        return read(scene, pileWords[scene.language].onlyTop);
+      }
+      pickUp(scene, press.pile, press.count);
       scene.update({ drag: {}, pointedAt: undefined });
     }
     // Escape, or a change of position, has ended the drag.
     if (!scene.hand.drag) return;
-    this.motion.carry(scene.topOf(press.pile)!, offset);
+    this.motion.carry(scene.heldCards, offset);
     const over = this.dropTarget(press.pile, point, offset);
     if (over !== scene.hand.drag.over) scene.update({ drag: { over } });
   }
 
-  private up(point: Point, time: number): void {
+  private up(point: Point, event: PointerEvent): void {
     this.move(point);
     const { scene, press } = this;
     this.press = undefined;
     if (!press) return;
-    if (!press.hasDragged) return this.click(press.pile, time);
+    if (!press.hasDragged) return this.click(press.pile, event);
     if (!scene.hand.drag) return;
     const to = scene.hand.drag.over ?? pileNear(scene.layout!, point, CLICK_REACH);
     if (to === press.pile) scene.update({ drag: undefined });
-    else if (to) putDown(scene, press.pile, to);
+    else if (to) putDown(scene, press.pile, to, event.shiftKey);
     else cancel(scene);
   }
 
-  private click(pile: Pile, time: number): void {
-    const { scene, lastPickUp } = this;
-    const isDouble =
-      scene.hand.held === pile && lastPickUp?.pile === pile && time - lastPickUp.time < DOUBLE_CLICK_MS;
-    if (isDouble) sendHome(scene, pile);
-    else choosePile(scene, pile);
-    this.lastPickUp = !isDouble && scene.hand.held === pile ? { pile, time } : undefined;
+  private click(pile: Pile, { timeStamp: time, shiftKey }: PointerEvent): void {
+    const { scene, lastClick } = this;
+    const { held } = scene.hand;
+    this.lastClick = undefined;
+    if (lastClick?.pile === pile && time - lastClick.time < DOUBLE_CLICK_MS && held === lastClick.held) {
+      if (lastClick.second === 'sendsHome') sendHome(scene, pile, shiftKey);
+      return;
+    }
+    const isRefused = held && held !== pile && !scene.canReach(held, pile);
+    choosePile(scene, pile, shiftKey);
+    // A double click on a fan is meant for its card, even if the first click was refused as a move.
+    // After one-click play, the second click must not play the card beneath.
+    if (scene.hand.held === pile) this.lastClick = { pile, time, held: pile, second: 'sendsHome' };
+    else if (isRefused ? isFan(pile) : !held)
+      this.lastClick = { pile, time, second: isRefused || shiftKey ? 'sendsHome' : 'isIgnored' };
   }
 
-  private abandon(): void {
-    if (this.pointerId === undefined) return;
+  private abandon({ pointerId }: PointerEvent): void {
+    if (pointerId !== this.pointerId) return;
     this.pointerId = undefined;
     this.scene.link.inTurn(() => {
       this.press = undefined;
@@ -130,7 +164,7 @@ export class Pointer {
   /** A legal pile under the pointer, or else near the card. Over its own pile, the card goes nowhere. */
   private dropTarget(from: Pile, point: Point, offset: Point): Pile | undefined {
     const layout = this.scene.layout!;
-    const targets = this.scene.board.piles[from].targets.map(({ to }) => to);
+    const targets = this.scene.targetsOf(from).map(({ to }) => to);
     const top = topSpot(layout, from);
     const centre = { x: top.x + offset.x, y: top.y + offset.y };
     const candidates = [from, ...targets];
