@@ -87,7 +87,7 @@ async function moveTimes(count) {
 async function elementsChangedByDrag() {
   const table = await tableAfter(0);
   const [x, y] = await table.centreOf('.felt');
-  await table.mouse.move(...(await table.spotOf(endsOf(moves[0]).from)));
+  await table.mouse.move(...(await table.centreOf(`[data-pile="${endsOf(moves[0]).from}"] .last`)));
   await table.mouse.down();
   await table.mouse.move(x, y, { steps: 5 });
   await table.frame.evaluate(() => {
