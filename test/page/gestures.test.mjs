@@ -65,11 +65,10 @@ describe('fewer gestures', () => {
 
   it('takes a run with E and a chain with D, and tells a screen reader', async () => {
     const { table } = at;
-    await table.keyboard.press('e');
-    await table.announces(/Picked up the run four of clubs, five of clubs, six of clubs\. It has nowhere/);
-    await table.keyboard.press('Escape');
     await table.click('1');
-    await table.keyboard.type('eet ');
+    await table.keyboard.press('e');
+    await table.announces(/Picked up the run seven of diamonds, eight of diamonds, nine of diamonds\./);
+    await table.keyboard.type('et ');
     await showsAfter('1-UD 1-UD');
     await table.click('3');
     await table.keyboard.press('f');
