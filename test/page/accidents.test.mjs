@@ -158,8 +158,13 @@ describe('no accidents', () => {
     it('does not reach what lay under a button', async () => {
       await at.table.load(example);
       await at.table.locator('#more-menu-button').click();
+      await at.table.frame.evaluate(() => {
+        window.presses = 0;
+        document.addEventListener('pointerdown', () => window.presses++);
+      });
       await at.table.frame.getByRole('menuitem', { name: /keys/i }).dblclick({ delay: 40 });
       await isOpen('.keys');
+      assert.equal(await at.table.frame.evaluate(() => window.presses), 1);
       await type('Escape');
     });
   });
