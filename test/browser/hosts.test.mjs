@@ -10,8 +10,11 @@ const SMALL = { ...STILL, viewport: { width: 1100, height: 720 } };
 /** Deals a winnable game, plays by hints, and returns the piles once the statistics have the game. */
 async function playSome({ window, table }) {
   await settles(() => table.text('.facts'), /Winnable · \w+Par \d/);
-  await table.keyboard.type('hhhhhh');
-  await settles(async () => parseInt(await table.text('.moves')) >= 3, true);
+  for (let hints = 0; hints < 3; hints++) {
+    const moves = await table.text('.moves');
+    await table.keyboard.type('hh');
+    await settles(async () => (await table.text('.moves')) === moves, false);
+  }
   const piles = await table.piles();
   const page = await openStatistics(window);
   await settles(async () => (await recentIn(page))[0]?.[1], 'Unfinished');
