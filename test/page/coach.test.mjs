@@ -72,7 +72,7 @@ describe('the coach and the solver', () => {
     while ((await table.locator('.win').count()) === 0) {
       const moves = await table.text('.moves');
       await table.keyboard.press('h');
-      await settles(() => table.text('.message.hint'), /\w: \w+.*\.$/);
+      await settles(() => table.text('.message.hint'), /\S: \w+.*\.$/);
       await table.keyboard.press('h');
       await settles(async () => (await table.text('.moves')) === moves, false);
     }
