@@ -1,6 +1,16 @@
 // Keeps the arrows one-way: no import cycle, and no import that the table below does not allow.
 
-const BELOW_PLAY = ['engine', 'notation', 'coach', 'store', 'statistics', 'text', 'lessons', 'protocol'];
+const BELOW_PLAY = [
+  'engine',
+  'notation',
+  'coach',
+  'store',
+  'statistics',
+  'text',
+  'lessons',
+  'puzzles',
+  'protocol',
+];
 
 /** A layer may import the code of `uses` and the types of `types`. `node:`, `vscode` and `npm` count as layers. */
 const LAYERS = {
@@ -8,19 +18,20 @@ const LAYERS = {
   notation: { uses: ['engine'] },
   coach: { uses: ['engine'] },
   solver: { uses: ['engine'] },
+  puzzles: { uses: ['engine'] },
   store: { uses: ['engine', 'npm'] },
-  statistics: { uses: ['engine', 'store'] },
-  text: { uses: ['engine', 'notation'], types: ['coach', 'store', 'statistics'] },
+  statistics: { uses: ['engine', 'store', 'puzzles'] },
+  text: { uses: ['engine', 'notation'], types: ['coach', 'store', 'statistics', 'puzzles'] },
   lessons: { uses: ['engine', 'text'] },
   protocol: { uses: ['engine', 'lessons', 'npm'], types: ['coach', 'store', 'statistics', 'text'] },
   play: { uses: [...BELOW_PLAY, 'npm'], types: ['solver'] },
   host: { uses: [...BELOW_PLAY, 'play', 'npm', 'vscode'], types: ['solver'] },
   node: { uses: ['host', 'solver', 'vscode', 'node:'], types: ['play', 'store'] },
   web: { uses: ['host', 'solver', 'vscode'], types: ['play', 'store'] },
-  cli: { uses: ['engine', 'notation', 'solver', 'text', 'coach', 'play', 'node:'] },
+  cli: { uses: ['engine', 'notation', 'solver', 'text', 'coach', 'puzzles', 'play', 'node:'] },
   webview: {
     uses: ['engine', 'lessons', 'text', 'npm'],
-    types: ['protocol', 'coach', 'store', 'statistics'],
+    types: ['protocol', 'coach', 'store', 'statistics', 'puzzles'],
   },
 };
 

@@ -1,0 +1,22 @@
+import type { Card } from '../engine/cards';
+import type { Position } from '../engine/position';
+
+/** The stored list refers to these by their order, so it can only be added to. */
+export const THEMES = ['twoPlaces', 'link', 'openFan', 'rotation', 'slide', 'takeBack', 'anchor'] as const;
+export type Theme = (typeof THEMES)[number];
+
+/** Levels run from 1 to this. */
+export const LEVELS = 5;
+
+export interface PuzzleInfo {
+  /** From 1. It means the same puzzle for ever. */
+  readonly number: number;
+  readonly theme: Theme;
+  readonly level: number;
+}
+
+export interface Puzzle extends PuzzleInfo {
+  readonly start: Position;
+  /** The card that the theme was checked for. A rotation has none. */
+  readonly keyCard?: Card;
+}
