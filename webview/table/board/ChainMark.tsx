@@ -12,6 +12,9 @@ export function ChainMark({ scene, layout }: { scene: Scene; layout: Layout }): 
   const { chain } = scene.snapshot;
   if (!chain || scene.hand.held) return null;
   const { x, y } = topSpot(layout, chain.to);
+  const { height, strip, label: line } = layout.card;
+  // On the card's lower edge, but clear of its index.
+  const bottom = y - height / 2 + Math.max(height, strip + line * 1.2);
   const label = pileWords[scene.language].chain(chain.count, chain.to);
   const play = (): void => {
     // The mark is about to go, and would take the focus with it.
@@ -24,7 +27,7 @@ export function ChainMark({ scene, layout }: { scene: Scene; layout: Layout }): 
   return (
     <button
       class="chain"
-      style={{ left: px(x), top: px(y + layout.card.height / 2) }}
+      style={{ left: px(x), top: px(bottom) }}
       aria-label={label}
       aria-keyshortcuts="D"
       title={`${label} (D)`}

@@ -78,7 +78,7 @@ export function PileView({ scene, layout, pile, note }: PileProps): JSX.Element 
             depth === cards.length - 1 && 'last',
             lifted.includes(card) && 'lifted',
             (card === scene.snapshot.goal || scene.snapshot.highlight?.cards?.includes(card)) && 'marked',
-            kinship(card, hand.held ? scene.topOf(hand.held) : hand.pointedAt),
+            !lifted.includes(card) && kinship(card, hand.held ? scene.topOf(hand.held) : hand.pointedAt),
           )}
           style={placeAt(spots[depth]!, layout.card, box)}
           data-card={makeCard(card)}
