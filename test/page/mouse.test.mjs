@@ -131,11 +131,13 @@ describe('the table by mouse, touch and pen', () => {
 
     const touch = (type, ...spots) =>
       devTools.send('Input.dispatchTouchEvent', { type, touchPoints: spots.map(([x, y]) => ({ x, y })) });
+    await table.still();
     await touch('touchStart', await table.centreOf('[data-pile="3"] .last'));
     for (const pile of ['UC', 'DC']) await touch('touchMove', await table.spotOf(pile));
     await touch('touchEnd');
     await showsAfter(example, '1-UC 3-DC');
 
+    await table.still();
     for (const [type, pile] of Object.entries({ mousePressed: '1', mouseMoved: 'UC', mouseReleased: 'UC' })) {
       const [x, y] = await table.centreOf(`[data-pile="${pile}"] .last`);
       const pen = { pointerType: 'pen', button: 'left', buttons: 1, clickCount: 1 };
