@@ -6,6 +6,7 @@ import { Failure } from './failure';
 import { readGameFile, type GameFile } from './files';
 import { find } from './find';
 import { followHints } from './hints';
+import { puzzle } from './puzzle';
 import { reviewOf } from './review';
 import { solveWithin } from './solve';
 
@@ -67,5 +68,5 @@ const review: Command = async function* (files) {
 };
 
 export const COMMANDS: ReadonlyMap<string, Command> = new Map(
-  Object.entries({ deal, show, moves, solve, hints, review, find }),
+  Object.entries({ deal, show, moves, solve, hints, review, find, puzzle }),
 );

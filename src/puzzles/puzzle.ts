@@ -17,6 +17,6 @@ export interface PuzzleInfo {
 
 export interface Puzzle extends PuzzleInfo {
   readonly start: Position;
-  /** The card that the theme was checked for. A rotation has none. */
+  /** The card that the theme was checked for. A rotation that must be prepared has none. */
   readonly keyCard?: Card;
 }

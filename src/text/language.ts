@@ -26,6 +26,7 @@ export const dealWords: Catalog<'deals'> = { en: en.deals, it: it.deals };
 export const guideWords: Catalog<'guide'> = { en: en.guide, it: it.guide };
 export const hintWords: Catalog<'hints'> = { en: en.hints, it: it.hints };
 export const hostWords: Catalog<'host'> = { en: en.host, it: it.host };
+export const ideaWords: Catalog<'ideas'> = { en: en.ideas, it: it.ideas };
 export const keyWords: Catalog<'keys'> = { en: en.keys, it: it.keys };
 export const lessonWords: Catalog<'lessons'> = { en: en.lessons, it: it.lessons };
 export const names: Catalog<'names'> = { en: en.names, it: it.names };

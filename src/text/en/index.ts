@@ -6,6 +6,7 @@ export { deals } from './deals';
 export { guide } from './guide';
 export { hints } from './hints';
 export { host } from './host';
+export { ideas } from './ideas';
 export { keys } from './keys';
 export { lessons } from './lessons';
 export { names } from './names';

@@ -1,0 +1,36 @@
+import { seededRandom, shuffled } from '../engine/random';
+import list from './list.json';
+import { unpackInfo, unpackPuzzle } from './packing';
+import type { Puzzle, PuzzleInfo } from './puzzle';
+
+const WORDS: readonly string[] = list.words.split(' ');
+
+export const PUZZLE_COUNT = WORDS.length;
+
+export function puzzleAt(number: number): Puzzle | undefined {
+  const word = WORDS[number - 1];
+  return word === undefined ? undefined : unpackPuzzle(word, number);
+}
+
+let infos: readonly PuzzleInfo[] | undefined;
+
+export const listPuzzles = (): readonly PuzzleInfo[] =>
+  (infos ??= WORDS.map((word, index) => unpackInfo(word, index + 1)));
+
+// A date's puzzle rests on these, and not on the length of the list: they must never change.
+const DAILY_AMONG = 1000;
+const DAILY_LEVELS = [2, 3, 4];
+const DAILY_SEED = 1;
+const DAY_MS = 86_400_000;
+
+let dailies: readonly PuzzleInfo[] | undefined;
+
+/** The puzzle for a date, given as YYYYMMDD. The days go through the middle levels in one fixed order. */
+export function dailyPuzzleOf(date: number): number {
+  dailies ??= shuffled(
+    listPuzzles().filter(({ number, level }) => number <= DAILY_AMONG && DAILY_LEVELS.includes(level)),
+    seededRandom(DAILY_SEED),
+  );
+  const day = Date.UTC(Math.floor(date / 10_000), (Math.floor(date / 100) % 100) - 1, date % 100) / DAY_MS;
+  return dailies.at(day % dailies.length)!.number;
+}
