@@ -15,7 +15,7 @@ import { DealFinder } from './analysis/deal-finder';
 import { ProofCache } from './analysis/proof-cache';
 import { SolverClient, type StartWorker } from './analysis/solver-client';
 import { atMost } from './at-most';
-import { newDeal } from './dealing';
+import { newDeal, todayOf } from './dealing';
 import { gameMode } from './modes/game';
 import { Session } from './session';
 import { snapshotOf } from './snapshot';
@@ -80,7 +80,11 @@ export class GameController implements Context {
     this.current = initialState(settings, gameMode);
     this.store = store;
     this.actions = { ...ACTIONS, ...actions };
-    this.session = new Session(store, () => this.update({ session: this.session.state }));
+    this.session = new Session(
+      store,
+      () => this.update({ session: this.session.state }),
+      () => todayOf(this.state),
+    );
     this.solver = new SolverClient(startWorker);
     this.proofs = new ProofCache(this.solver);
     this.deals = new DealFinder(this.solver);

@@ -48,6 +48,8 @@ export class Session {
   constructor(
     private readonly store: GameStore,
     private readonly onChange: () => void,
+    /** The player's own date, as YYYYMMDD. */
+    private readonly today: () => number,
     private readonly now: () => number = () => performance.now(),
   ) {}
 
@@ -154,12 +156,12 @@ export class Session {
     const { current } = this;
     if (game.steps !== current.game.steps) this.ahead = [];
     this.standIn = undefined;
-    this.showOnceSaved(this.save(withGame(current, game)));
+    this.showOnceSaved(this.save(withGame(current, game, this.today())));
     this.onChange();
   }
 
   amend(facts: Partial<Pick<GameRecord, 'rating' | 'helped'>>): void {
-    const saved = this.save(facts);
+    const saved = this.save({ ...this.current, ...facts });
     if (facts.helped) this.showOnceSaved(saved);
     this.onChange();
   }
@@ -179,7 +181,7 @@ export class Session {
   setAttended(attended: boolean): void {
     const wasRunning = this.clockRunning;
     this.attended = attended;
-    if (wasRunning && !attended) void this.save({});
+    if (wasRunning && !attended) void this.save();
     else if (!wasRunning && this.table) this.setTable(this.table);
     if (this.clockRunning !== wasRunning) this.onChange();
   }
@@ -188,7 +190,7 @@ export class Session {
   beat(): void {
     if (!this.stopwatch) return;
     const hasSlept = this.stopwatch.beat();
-    if (this.stopwatch.elapsedMs >= CLOCK_SAVE_MS) void this.diskWait.for(this.save({}));
+    if (this.stopwatch.elapsedMs >= CLOCK_SAVE_MS) void this.diskWait.for(this.save());
     // The page's clock has run on.
     if (hasSlept) this.onChange();
   }
@@ -216,9 +218,8 @@ export class Session {
     this.stopwatch = this.attended && isUnfinished(copy.record) ? new Stopwatch(this.now) : undefined;
   }
 
-  private save(changes: Partial<GameRecord>): Promise<void> {
-    const { record: before, base } = this.copy;
-    const record = { ...before, ...changes };
+  private save(record = this.current): Promise<void> {
+    const { base } = this.copy;
     this.setTable({ record, base });
     return this.write({ record, base });
   }

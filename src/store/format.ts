@@ -1,40 +1,58 @@
 import * as v from 'valibot';
 import { ACE, KING, SUITS, makeCard, parseCard, type Rank, type Suit } from '../engine/cards';
-import { advance, newGame, rotationsUsed, seek } from '../engine/game';
+import { advance, newGame, rotationsUsed, seek, type Game } from '../engine/game';
 import { ROTATE, parseMove } from '../engine/moves';
 import { FANS, downOf, upOf, type Foundation } from '../engine/piles';
 import { cardsHome, positionOf, topRankOf, type Position } from '../engine/position';
 import { DIFFICULTIES, type Rating } from '../engine/verdict';
 import { ORIGINS, type GameRecord, type WinFigures } from './record';
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const rank = v.pipe(count, v.minValue(ACE), v.maxValue(KING));
 const ranks = v.object({ C: rank, D: rank, H: rank, S: rank });
 
-const storedGame = v.object({
-  origin: v.picklist(ORIGINS),
+export const storedLayout = v.object({
+  rotations: count,
+  up: ranks,
+  down: ranks,
+  fans: v.pipe(v.array(v.string()), v.length(FANS.length)),
+});
+export type StoredLayout = v.InferOutput<typeof storedLayout>;
+
+export const storedPlay = v.object({
   deal: v.optional(count),
+  start: storedLayout,
+  steps: v.string(),
+  cursor: count,
+  restartedFrom: v.optional(count),
+});
+type StoredPlay = v.InferOutput<typeof storedPlay>;
+
+const storedGame = v.object({
+  ...storedPlay.entries,
+  origin: v.picklist(ORIGINS),
   rating: v.object({
     verdict: v.picklist(['winnable', 'lost', 'unknown']),
     par: v.optional(count),
     difficulty: v.optional(v.picklist(DIFFICULTIES)),
   }),
-  start: v.object({
-    rotations: count,
-    up: ranks,
-    down: ranks,
-    fans: v.pipe(v.array(v.string()), v.length(FANS.length)),
-  }),
-  steps: v.string(),
-  cursor: count,
-  restartedFrom: v.optional(count),
-  /** Follows from the above; kept so that a list of games needs no replay. */
+  /** Follows from the play; kept so that a list of games needs no replay. */
   progress: v.object({ moves: count, rotations: count, home: count }),
   startedAt: v.number(),
   elapsedMs: v.number(),
   helped: v.boolean(),
   played: v.boolean(),
-  win: v.optional(v.object({ elapsedMs: v.number(), moves: count, rotations: count, helped: v.boolean() })),
+  movedOn: v.optional(count),
+  mostHome: v.optional(count),
+  win: v.optional(
+    v.object({
+      elapsedMs: v.number(),
+      moves: count,
+      rotations: count,
+      helped: v.boolean(),
+      day: v.optional(count),
+    }),
+  ),
   previous: v.optional(v.string()),
 });
 export type StoredGame = v.InferOutput<typeof storedGame>;
@@ -70,27 +88,35 @@ const topRanks = (position: Position, foundationOf: (suit: Suit) => Foundation):
     Rank
   >;
 
+export const encodeLayout = (position: Position): StoredLayout => ({
+  rotations: position.rotations,
+  up: topRanks(position, upOf),
+  down: topRanks(position, downOf),
+  fans: FANS.map((fan) => position.piles[fan].map(makeCard).join(' ')),
+});
+
+export const encodePlay = ({ deal, start, steps, cursor, restartedFrom }: Game): StoredPlay => ({
+  deal,
+  start: encodeLayout(start),
+  steps: steps.map((step) => (step.length === 1 ? step[0] : step.join('+'))).join(' '),
+  cursor,
+  restartedFrom,
+});
+
 export function encodeGame(record: GameRecord): StoredGame {
-  const { origin, rating, startedAt, elapsedMs, helped, played, win, previous } = record;
-  const { deal, start, steps, cursor, restartedFrom, position, moveCount } = record.game;
+  const { game, origin, rating, startedAt, elapsedMs, helped, played, movedOn, mostHome, win, previous } =
+    record;
   return {
     origin,
-    deal,
     rating,
-    start: {
-      rotations: start.rotations,
-      up: topRanks(start, upOf),
-      down: topRanks(start, downOf),
-      fans: FANS.map((fan) => start.piles[fan].map(makeCard).join(' ')),
-    },
-    steps: steps.map((step) => (step.length === 1 ? step[0] : step.join('+'))).join(' '),
-    cursor,
-    restartedFrom,
-    progress: { moves: moveCount, rotations: rotationsUsed(record.game), home: cardsHome(position) },
+    ...encodePlay(game),
+    progress: { moves: game.moveCount, rotations: rotationsUsed(game), home: cardsHome(game.position) },
     startedAt,
     elapsedMs,
     helped,
     played,
+    movedOn,
+    mostHome,
     win,
     previous,
   };
@@ -104,31 +130,42 @@ function parseAll<T>(text: string, separator: string, parse: (word: string) => T
   });
 }
 
-/** Replays every step, and throws unless the layout is two decks and all moves are legal. */
-export function decodeGame(id: string, stored: StoredGame): GameRecord {
-  const { origin, rating, startedAt, elapsedMs, helped, played, win, previous } = stored;
-  const { start, cursor, restartedFrom } = stored;
-  const position = positionOf({ ...start, fans: start.fans.map((fan) => parseAll(fan, ' ', parseCard)) });
+/** Throws unless it is two decks. */
+export const decodeLayout = (layout: StoredLayout): Position =>
+  positionOf({ ...layout, fans: layout.fans.map((fan) => parseAll(fan, ' ', parseCard)) });
+
+/** Replays every step, and throws unless all are legal. */
+export function decodePlay(stored: StoredPlay): Game {
+  const { deal, start, cursor, restartedFrom } = stored;
   const steps = parseAll(stored.steps, ' ', (step) => parseAll(step, '+', parseMove));
   if (Math.max(cursor, restartedFrom ?? 0) > steps.length)
     throw new RangeError('The cursor is past the last step.');
-  const game = {
-    ...seek(advance(newGame(position, stored.deal), steps), cursor),
+  return {
+    ...seek(advance(newGame(decodeLayout(start), deal), steps), cursor),
     ...(restartedFrom && { restartedFrom }),
   };
+}
+
+export function decodeGame(id: string, stored: StoredGame): GameRecord {
+  const { origin, rating, startedAt, elapsedMs, helped, played, movedOn, mostHome, win, previous } = stored;
   return {
     id,
-    game,
+    game: decodePlay(stored),
     origin,
     rating,
     startedAt,
     elapsedMs,
     helped,
     played,
+    ...(movedOn && { movedOn }),
+    ...(mostHome && { mostHome }),
     ...(win && { win }),
     ...(previous && { previous }),
   };
 }
+
+export const mostHomeOf = ({ mostHome = 0, progress }: StoredGame): number =>
+  Math.max(mostHome, progress.home);
 
 export const samePlay = (a: StoredGame, b: StoredGame): boolean =>
   a.cursor === b.cursor && a.steps === b.steps && JSON.stringify(a.start) === JSON.stringify(b.start);

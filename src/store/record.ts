@@ -14,6 +14,8 @@ export interface WinFigures {
   readonly moves: number;
   readonly rotations: number;
   readonly helped: boolean;
+  /** The player's own date, as YYYYMMDD. Version 1 did not keep it. */
+  readonly day?: number;
 }
 
 /** A game with all that is kept about it. Nothing here is taken back by undo. */
@@ -29,6 +31,10 @@ export interface GameRecord {
   readonly helped: boolean;
   /** The player has made a move in it, so it counts. Moves that came with an import are not theirs. */
   readonly played: boolean;
+  /** The player's own date of their last move, as YYYYMMDD. */
+  readonly movedOn?: number;
+  /** The most cards that it has had home, if that is more than it has. */
+  readonly mostHome?: number;
   readonly win?: WinFigures;
   /** The game that this one replaced on the table, so that a new deal can be taken back. */
   readonly previous?: string;

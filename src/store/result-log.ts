@@ -1,18 +1,28 @@
 import type { AtomicFiles } from './atomic-files';
 import { attempt } from './dependencies';
-import { merged, parseEntries, type Entry } from './result';
 
 const RESULTS = 'results';
-const NAME = /^((\d+)\.(\d+)\.\w+)(?:\.spare)?\.json$/;
+const NAME = /^((\d+)\.(\d+)\.\w+(\.puzzles)?)(?:\.spare)?\.json$/;
 /** Says, by its name alone, that the reset which began an epoch was taken back. */
 const UNDONE = /^(\d+)\.undone\.\w+\.json$/;
 /** A batch this large is never rewritten, so compaction costs the same however long the player has played. */
 const FULL_SIZE = 1000;
 const MAX_SMALL_BATCHES = 24;
 
+/** What a log holds. All kinds share one folder, so that one file resets them all, and one takes that back. */
+export interface Kind<Entry> {
+  /** Ends the names of its batches. */
+  readonly suffix: '' | '.puzzles';
+  /** Throws on data that it refuses. */
+  readonly parse: (data: unknown) => Entry[];
+  /** Makes one of the entries that have the same id, whatever their order. */
+  readonly merged: (entries: readonly Entry[]) => Entry[];
+}
+
 /** A file of entries and its spare copy. */
 interface Batch {
   readonly stem: string;
+  readonly suffix: string;
   /** Goes up with each reset. */
   readonly epoch: number;
   readonly size: number;
@@ -29,13 +39,14 @@ interface Listing {
 
 const copiesOf = (stem: string): string[] => [`${RESULTS}/${stem}.json`, `${RESULTS}/${stem}.spare.json`];
 
-/** The results of all games. Windows only add batches, and delete one only after writing all that it held. */
-export class ResultLog {
+/** The results of one kind. Windows only add batches, and delete one only after writing all that it held. */
+export class ResultLog<Entry> {
   /** Whether the last `entries` had to leave out a batch, because the disk refused to read it. */
   isIncomplete = false;
 
   constructor(
     private readonly files: AtomicFiles,
+    private readonly kind: Kind<Entry>,
     private readonly onIncomplete: () => void,
   ) {}
 
@@ -48,7 +59,6 @@ export class ResultLog {
     }
   }
 
-  /** One entry for each game that counts, or had help before its first move. */
   async entries(): Promise<Entry[]> {
     const read = new Map<string, Entry[] | undefined>();
     const refused = new Set<string>();
@@ -65,12 +75,10 @@ export class ResultLog {
       if (this.isIncomplete && !wasIncomplete) this.onIncomplete();
       break;
     }
-    return merged([...read.values()].flatMap((entries) => entries ?? [])).filter(
-      ({ turn, help }) => turn > 0 || help,
-    );
+    return this.kind.merged([...read.values()].flatMap((entries) => entries ?? []));
   }
 
-  /** Deletes nothing, so that it can be taken back. */
+  /** Of every kind. Deletes nothing, so that it can be taken back. */
   async reset(): Promise<void> {
     await this.write((await this.list()).nextEpoch, []);
   }
@@ -95,7 +103,7 @@ export class ResultLog {
     // A copy that cannot be read cannot be deleted, and left alone it would look like lost results.
     const contents = await Promise.all(small.map(({ stem }) => attempt(this.readBoth(stem))));
     if (!contents.some(Boolean)) return;
-    await this.write(epoch, merged(contents.flatMap((entries) => entries ?? [])));
+    await this.write(epoch, this.kind.merged(contents.flatMap((entries) => entries ?? [])));
     await this.discard(small.filter((_, i) => contents[i]));
   }
 
@@ -105,10 +113,11 @@ export class ResultLog {
     for (const name of await this.files.list(RESULTS)) {
       const [, reset] = UNDONE.exec(name) ?? [];
       if (reset) undone.add(Number(reset));
-      const [, stem, epoch, size] = NAME.exec(name) ?? [];
+      const [, stem, epoch, size, suffix = ''] = NAME.exec(name) ?? [];
       if (stem)
         batches.set(stem, {
           stem,
+          suffix,
           epoch: Number(epoch),
           size: Number(size),
           hasBothCopies: batches.has(stem),
@@ -120,7 +129,7 @@ export class ResultLog {
     return {
       epoch,
       nextEpoch: Math.max(0, ...epochs, ...undone) + 1,
-      live: all.filter((batch) => batch.epoch >= epoch),
+      live: all.filter((batch) => batch.epoch >= epoch && batch.suffix === this.kind.suffix),
       hasEarlierResults: all.some((batch) => batch.epoch < epoch && batch.size > 0),
     };
   }
@@ -128,20 +137,20 @@ export class ResultLog {
   /** Adds the stem to `refused` if a read fails. */
   private async readEither(stem: string, refused: Set<string>): Promise<Entry[] | undefined> {
     for (const path of copiesOf(stem)) {
-      const entries = await this.files.get(path, parseEntries).catch(() => void refused.add(stem));
+      const entries = await this.files.get(path, this.kind.parse).catch(() => void refused.add(stem));
       if (entries) return entries;
     }
     return undefined;
   }
 
   private async readBoth(stem: string): Promise<Entry[] | undefined> {
-    return (await Promise.all(copiesOf(stem).map((path) => this.files.get(path, parseEntries)))).find(
+    return (await Promise.all(copiesOf(stem).map((path) => this.files.get(path, this.kind.parse)))).find(
       Boolean,
     );
   }
 
   private async write(epoch: number, entries: readonly Entry[]): Promise<void> {
-    const stem = [epoch, entries.length, this.files.token()].join('.');
+    const stem = [epoch, entries.length, this.files.token()].join('.') + this.kind.suffix;
     for (const path of copiesOf(stem)) await this.files.put(path, entries);
   }
 

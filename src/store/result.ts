@@ -1,6 +1,8 @@
+import { CARD_COUNT } from '../engine/cards';
 import type { Rating } from '../engine/verdict';
-import { betterRating, type StoredGame } from './format';
+import { betterRating, mostHomeOf, type StoredGame } from './format';
 import { gameIdOf, type Origin, type WinFigures } from './record';
+import type { Kind } from './result-log';
 import type { Saved } from './revision';
 
 export interface Moment {
@@ -13,7 +15,7 @@ export type Win = Moment & WinFigures;
 
 /**
  * What one window knew of a game when it played it. Entries merge in any order, any number of times.
- * One with turn 0 does not make its game count: it brings only a rating, or help.
+ * One with turn 0 does not make its game count: it only adds to what is known of it.
  */
 export interface Entry extends Moment {
   readonly id: string;
@@ -24,13 +26,17 @@ export interface Entry extends Moment {
   readonly win?: Win;
   /** When the solver first helped. */
   readonly help?: Moment;
+  /** The most cards that it has had home: all of them, once it is won. Version 1 did not keep this. */
+  readonly home?: number;
+  /** The player's own dates on which a move was made in it, as YYYYMMDD, earliest first. Nor these. */
+  readonly days?: readonly number[];
 }
 
 const isEntry = (entry?: Partial<Entry>): boolean =>
   typeof entry?.id === 'string' && typeof entry.turn === 'number' && entry.rating?.verdict !== undefined;
 
 /** The checksum has vouched for the details; a full schema would double the time that statistics take. */
-export function parseEntries(data: unknown): Entry[] {
+function parseEntries(data: unknown): Entry[] {
   if (!Array.isArray(data) || !data.every(isEntry)) throw new TypeError('These are not results.');
   return data;
 }
@@ -52,13 +58,11 @@ export const keptOf = ({ revision, game }: Saved): Kept => ({
 });
 
 /** An entry that makes the game count. */
-export function entryOf({ revision: { id, turn }, game }: Saved, at: number): Entry {
-  const { origin, deal, rating, win, helped } = game;
+export function entryOf(saved: Saved, at: number): Entry {
+  const { turn } = saved.revision;
+  const { win, helped } = saved.game;
   return {
-    id: gameIdOf(id),
-    origin,
-    deal,
-    rating,
+    ...factsOf(saved),
     turn,
     at,
     ...(win && { win: { turn, at, ...win } }),
@@ -66,9 +70,19 @@ export function entryOf({ revision: { id, turn }, game }: Saved, at: number): En
   };
 }
 
-/** An entry that brings only the rating. */
-export function ratingEntryOf({ revision, game: { origin, deal, rating } }: Saved): Entry {
-  return { id: gameIdOf(revision.id), origin, deal, rating, turn: 0, at: 0 };
+/** An entry that does not make the game count. */
+export function factsOf({ revision, game }: Saved): Entry {
+  const { origin, deal, rating, win, movedOn } = game;
+  return {
+    id: gameIdOf(revision.id),
+    origin,
+    deal,
+    rating,
+    turn: 0,
+    at: 0,
+    home: win ? CARD_COUNT : mostHomeOf(game),
+    ...(movedOn && { days: [movedOn] }),
+  };
 }
 
 /** The clock only breaks ties, since it can be set back. */
@@ -77,14 +91,28 @@ export const earlierFirst = (a: Moment, b: Moment): number => a.turn - b.turn ||
 const firstOf = <T extends Moment>(a?: T, b?: T): T | undefined =>
   !a || (b && earlierFirst(b, a) < 0) ? b : a;
 
+/** The most cards home that any of them knows of. */
+export function mostHomeIn(...entries: readonly Pick<Entry, 'home'>[]): Pick<Entry, 'home'> {
+  const home = Math.max(...entries.map((entry) => entry.home ?? -1));
+  return home < 0 ? {} : { home };
+}
+
 function merge(a: Entry, b: Entry): Entry {
   const [win, help] = [firstOf(a.win, b.win), firstOf(a.help, b.help)];
-  const later = earlierFirst(a, b) < 0 ? b : a;
-  return { ...later, rating: betterRating(a.rating, b.rating), ...(win && { win }), ...(help && { help }) };
+  const days =
+    a.days && b.days ? [...new Set([...a.days, ...b.days])].sort((x, y) => x - y) : (a.days ?? b.days);
+  return {
+    ...(earlierFirst(a, b) < 0 ? b : a),
+    rating: betterRating(a.rating, b.rating),
+    ...(win && { win }),
+    ...(help && { help }),
+    ...mostHomeIn(a, b),
+    ...(days && { days }),
+  };
 }
 
 /** One entry for each game. */
-export function merged(all: readonly Entry[]): Entry[] {
+function merged(all: readonly Entry[]): Entry[] {
   const games = new Map<string, Entry>();
   for (const next of all) {
     const known = games.get(next.id);
@@ -92,3 +120,5 @@ export function merged(all: readonly Entry[]): Entry[] {
   }
   return [...games.values()];
 }
+
+export const GAME_RESULTS: Kind<Entry> = { suffix: '', parse: parseEntries, merged };

@@ -1,7 +1,4 @@
-import { isWon } from '../engine/position';
 import type { Dependencies } from './dependencies';
-import type { GameRecord } from './record';
-import type { Save } from './writer';
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 30_000;
@@ -9,7 +6,7 @@ const LONGEST_RETRY_MS = 30_000;
 const STALLED_MS = 5000;
 
 /** Saves on their way to the disk, oldest first. They stay here for as long as it refuses them. */
-export class SaveQueue {
+export class SaveQueue<Save> {
   private readonly waiting: Save[] = [];
   private writing: Save | undefined;
   private failures = 0;
@@ -20,6 +17,8 @@ export class SaveQueue {
 
   constructor(
     private readonly commit: (save: Save) => Promise<void>,
+    /** One save that does for both, if there is one. */
+    private readonly join: (last: Save, next: Save) => Save | undefined,
     private readonly retry: () => Promise<void>,
     private readonly dependencies: Dependencies,
   ) {}
@@ -28,17 +27,16 @@ export class SaveQueue {
     return this.waiting.length === 0;
   }
 
-  /** Takes the place of the save before it, unless that has another base, is a win or is being written. */
   add(save: Save): void {
     const last = this.waiting.at(-1);
-    if (last?.base === save.base && last !== this.writing && !isWon(last.record.game.position))
-      this.waiting.splice(-1, 1, { ...save, makeCurrent: save.makeCurrent || last.makeCurrent });
+    const joined = last && last !== this.writing && this.join(last, save);
+    if (joined) this.waiting.splice(-1, 1, joined);
     else this.waiting.push(save);
     if (!this.cancelWatch) this.watchAfresh();
   }
 
-  latest(matches: (record: GameRecord) => boolean): Save | undefined {
-    return this.waiting.filter(({ record }) => matches(record)).at(-1);
+  get saves(): readonly Save[] {
+    return this.waiting;
   }
 
   /** Writes all that waits, until the disk refuses. One call at a time. */
@@ -87,4 +85,15 @@ export class SaveQueue {
     if (!this.hasWarned) this.dependencies.onNotice('cannotSave');
     this.hasWarned = true;
   }
+}
+
+/** For queues that share a disk: the player is told when the first cannot save, and when the last can again. */
+export function sharingNotices(dependencies: Dependencies): Dependencies {
+  let failing = 0;
+  return {
+    ...dependencies,
+    onNotice(notice) {
+      if (notice === 'cannotSave' ? failing++ === 0 : --failing === 0) dependencies.onNotice(notice);
+    },
+  };
 }

@@ -1,14 +1,16 @@
 import { AtomicFiles } from './atomic-files';
 import { PLATFORM, UnreadableError, attempt, type Dependencies, type Files } from './dependencies';
 import { encodeGame, sameGame } from './format';
+import { PUZZLE_RESULTS, type PuzzleEntry } from './puzzle-format';
+import { PuzzleStore } from './puzzle-store';
 import { gameIdOf, type GameRecord } from './record';
-import { entryOf, keptOf, type Entry, type Result } from './result';
+import { GAME_RESULTS, entryOf, keptOf, mostHomeIn, type Entry, type Result } from './result';
 import { ResultLog } from './result-log';
 import { headsOf, topOf, type Revision, type Saved } from './revision';
 import { retryingReads } from './retrying-files';
-import { SaveQueue } from './save-queue';
+import { SaveQueue, sharingNotices } from './save-queue';
 import { CURRENT, SavedGames, type Choice, type Found, type Opened } from './saved-games';
-import { Writer, type Base, type Save } from './writer';
+import { Writer, joinSaves, type Base, type Save } from './writer';
 
 export { UnreadableError } from './dependencies';
 export type { Files, Notice } from './dependencies';
@@ -43,11 +45,13 @@ export const SLOW_OPEN_MS = 3000;
  * Saves never reject. Where the disk cannot be read, what opens a game rejects with an `UnreadableError`.
  */
 export class GameStore {
+  readonly puzzles: PuzzleStore;
   private readonly dependencies: Dependencies;
   private readonly files: AtomicFiles;
   private readonly games: SavedGames;
-  private readonly log: ResultLog;
-  private readonly queue: SaveQueue;
+  private readonly log: ResultLog<Entry>;
+  private readonly puzzleLog: ResultLog<PuzzleEntry>;
+  private readonly queue: SaveQueue<Save>;
   private lastTask: Promise<unknown> = Promise.resolve();
   private hasToldUnread = false;
   private cancelSweep: (() => void) | undefined;
@@ -56,13 +60,16 @@ export class GameStore {
     this.dependencies = { ...PLATFORM, ...options };
     this.files = new AtomicFiles(retryingReads(files, this.dependencies.pause), this.dependencies);
     this.games = new SavedGames(this.files);
-    this.log = new ResultLog(this.files, () => this.dependencies.onNotice('unreadableResults'));
+    const onIncomplete = (): void => this.dependencies.onNotice('unreadableResults');
+    this.log = new ResultLog(this.files, GAME_RESULTS, onIncomplete);
+    this.puzzleLog = new ResultLog(this.files, PUZZLE_RESULTS, onIncomplete);
     const writer = new Writer(this.games, this.log, this.files.token, this.dependencies);
-    this.queue = new SaveQueue(
-      (save) => writer.commit(save),
-      () => this.flush(),
-      this.dependencies,
-    );
+    // Each has a queue of its own, so that a refused puzzle holds up no game.
+    const forQueues = sharingNotices(this.dependencies);
+    const sendGames = (): Promise<void> => this.inTurn(() => this.queue.send());
+    const sendPuzzles = (): Promise<void> => this.inTurn(() => this.puzzles.queue.send());
+    this.queue = new SaveQueue((save) => writer.commit(save), joinSaves, sendGames, forQueues);
+    this.puzzles = new PuzzleStore(this.files, this.puzzleLog, sendPuzzles, forQueues);
   }
 
   /** The game last put on the table by any window. Its base says if it had to fall back on an older revision. */
@@ -120,18 +127,19 @@ export class GameStore {
     options?: Partial<Pick<Save, 'makeCurrent' | 'onWritten'>>,
   ): Promise<void> {
     this.queue.add({ record, base, makeCurrent: false, ...options });
-    return this.flush();
+    return this.inTurn(() => this.queue.send());
   }
 
+  /** Waits until every save so far, of games and of puzzles, is written or refused. */
   flush(): Promise<void> {
-    return this.inTurn(() => this.queue.send());
+    return this.inTurn(() => this.sendAll());
   }
 
   /** One for each game that counts or had help, in no order. */
   entries(): Promise<Entry[]> {
     return this.inTurn(async () => {
       await this.queue.send();
-      return this.log.entries();
+      return this.readEntries();
     });
   }
 
@@ -139,10 +147,10 @@ export class GameStore {
   results(): Promise<Result[]> {
     return this.inTurn(async () => {
       await this.queue.send();
-      const [entries, recent] = await Promise.all([this.log.entries(), this.recent()]);
+      const [entries, recent] = await Promise.all([this.readEntries(), this.recent()]);
       return entries.map((entry) => {
-        const kept = recent.get(entry.id)?.kept;
-        return kept ? { ...entry, kept } : entry;
+        const saved = recent.get(entry.id);
+        return saved ? { ...entry, ...mostHomeIn(entry, saved), kept: saved.kept } : entry;
       });
     });
   }
@@ -156,13 +164,17 @@ export class GameStore {
   /** Reads no file. */
   async holdings(): Promise<Holdings> {
     const [heads, lastReset] = await Promise.all([this.keptHeads(), this.log.lastReset()]);
-    return { keptCount: heads.length, lastReset, isIncomplete: this.log.isIncomplete };
+    return {
+      keptCount: heads.length,
+      lastReset,
+      isIncomplete: this.log.isIncomplete || this.puzzleLog.isIncomplete,
+    };
   }
 
-  /** Puts aside every result but that of the game in progress. Saved games stay. */
+  /** Puts aside every result but that of the game in progress, and the history of puzzles. What is saved stays. */
   resetStatistics(): Promise<void> {
     return this.inTurn(async () => {
-      await this.queue.send();
+      await this.sendAll();
       const { head } = await this.games.find(CURRENT);
       await this.log.reset();
       if (head?.game.played && !head.game.win) await this.log.add(entryOf(head, this.dependencies.now()));
@@ -177,6 +189,7 @@ export class GameStore {
   /** Stops the timers. Saves under way go on: `flush` waits for them. */
   dispose(): void {
     this.queue.close();
+    this.puzzles.queue.close();
     this.cancelSweep?.();
   }
 
@@ -184,6 +197,15 @@ export class GameStore {
     const result = this.lastTask.then(task);
     this.lastTask = attempt(result);
     return result;
+  }
+
+  private async sendAll(): Promise<void> {
+    await this.queue.send();
+    await this.puzzles.queue.send();
+  }
+
+  private async readEntries(): Promise<Entry[]> {
+    return (await this.log.entries()).filter(({ turn, help }) => turn > 0 || help);
   }
 
   /** A save that is still waiting is later than anything on the disk. */
@@ -194,7 +216,7 @@ export class GameStore {
     return this.inTurn(async () => {
       await this.queue.send();
       const found = await attempt(this.games.open(choose));
-      const waiting = this.queue.latest(matches);
+      const waiting = this.queue.saves.filter(({ record }) => matches(record)).at(-1);
       if (waiting) return { record: waiting.record, base: waiting.base };
       if (!found || (found.unread && !found.head)) throw new UnreadableError();
       if (found.unread) this.tellUnread();
@@ -249,7 +271,11 @@ export class GameStore {
         if (!saved) continue;
         const entry = entryOf(saved, saved.game.startedAt);
         const known = games.get(entry.id);
-        games.set(entry.id, { ...(known ?? entry), kept: [...(known?.kept ?? []), keptOf(saved)] });
+        games.set(entry.id, {
+          ...(known ?? entry),
+          ...mostHomeIn(known ?? entry, entry),
+          kept: [...(known?.kept ?? []), keptOf(saved)],
+        });
       }
     }
     return games;

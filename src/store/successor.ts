@@ -1,4 +1,4 @@
-import { betterRating, samePlay, type StoredGame } from './format';
+import { betterRating, mostHomeOf, samePlay, type StoredGame } from './format';
 import { SHELF, TABLE, revisionsOf, topOf, type Revision, type Saved } from './revision';
 
 /** Older authors' revisions are long deleted, so nothing asks about them. */
@@ -16,8 +16,11 @@ export interface Change {
 
 /** Keeps what another window has added to the parent without playing. */
 function combined(game: StoredGame, parent: StoredGame): StoredGame {
+  const mostHome = Math.max(mostHomeOf(game), mostHomeOf(parent));
   return {
     ...game,
+    movedOn: game.movedOn ?? parent.movedOn,
+    mostHome: mostHome > game.progress.home ? mostHome : undefined,
     rating: betterRating(game.rating, parent.rating),
     helped: game.helped || parent.helped,
     played: game.played || parent.played,

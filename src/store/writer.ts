@@ -1,9 +1,10 @@
+import { isWon } from '../engine/position';
 import { attempt, type Dependencies } from './dependencies';
 import { encodeGame, sameGame, samePlay, sameRating, type StoredGame } from './format';
 import { forkIdOf, type GameRecord } from './record';
-import { entryOf, ratingEntryOf } from './result';
+import { entryOf, factsOf, type Entry } from './result';
 import type { ResultLog } from './result-log';
-import { follows, newestFirst, topOf, type Revision, type Saved } from './revision';
+import { TABLE, follows, headsOf, newestFirst, topOf, type Revision, type Saved } from './revision';
 import type { SavedGames } from './saved-games';
 import { successorOf, type Change } from './successor';
 
@@ -36,6 +37,14 @@ export interface Save {
   readonly onWritten?: () => void;
 }
 
+/** A win, and the last move of a day, must each reach the results. */
+export const joinSaves = (last: Save, next: Save): Save | undefined =>
+  last.base === next.base &&
+  !isWon(last.record.game.position) &&
+  (last.record.movedOn ?? next.record.movedOn) === next.record.movedOn
+    ? { ...next, makeCurrent: next.makeCurrent || last.makeCurrent }
+    : undefined;
+
 /** Whether `head` was written by another window, after the base. */
 const overtakes = (head: Saved, { author, saved }: Base): boolean =>
   head.revision.author !== author &&
@@ -45,7 +54,7 @@ const overtakes = (head: Saved, { author, saved }: Base): boolean =>
 export class Writer {
   constructor(
     private readonly games: SavedGames,
-    private readonly log: ResultLog,
+    private readonly log: ResultLog<Entry>,
     private readonly token: () => string,
     private readonly dependencies: Dependencies,
   ) {}
@@ -127,12 +136,13 @@ export class Writer {
     const counts = game.played && !before?.win && (isPlay || game.win !== undefined);
     const isHelped = game.helped && !before?.helped;
     const isRated = game.played && before !== undefined && !sameRating(game.rating, before.rating);
-    if (!counts && !isHelped && !isRated) return false;
+    const isNewDay = game.movedOn !== before?.movedOn;
+    if (!counts && !isHelped && !isRated && !isNewDay) return false;
     const at = this.dependencies.now();
     // A game on the shelf keeps its old turn, but the help comes now.
     const help = { turn: Math.max(revision.turn, topOf(listed)?.turn ?? 0), at };
     await this.log.add({
-      ...(counts ? entryOf(saved, at) : ratingEntryOf(saved)),
+      ...(counts ? entryOf(saved, at) : factsOf(saved)),
       ...(isHelped && { help }),
     });
     if (counts) base.counted = revision.turn;
@@ -149,7 +159,19 @@ export class Writer {
     }
     const all = [...new Map([...before, ...listed].map((each) => [each.nonce + each.id, each])).values()];
     if (head) await this.games.thin(head, all);
+    await this.enterLeaving(listed);
     await this.games.clearTable(listed);
     if (topOf(before)?.id !== revision.id) await this.games.prune(all);
+  }
+
+  /** Enters how far a game got before it is shelved, so that after a kill in between the next save does it. */
+  private async enterLeaving(listed: readonly Revision[]): Promise<void> {
+    const [, ...leaving] = headsOf(listed);
+    for (const head of leaving.filter(({ folder, played }) => folder === TABLE && played)) {
+      const saved = await attempt(this.games.read(head));
+      if (!saved || saved.game.win) continue;
+      await this.log.add(factsOf(saved));
+      await attempt(this.log.compact());
+    }
   }
 }

@@ -16,7 +16,11 @@ export const dealt = (id, details = {}, deal = 1) => ({
   ...details,
 });
 
-export const after = (record, ...steps) => withGame(ticked(record, 1000), advance(record.game, steps));
+/** The player's date, where a test does not mind it. */
+export const TODAY = 20260101;
+export const today = () => TODAY;
+
+export const after = (record, ...steps) => withGame(ticked(record, 1000), advance(record.game, steps), TODAY);
 
 /** After one of the legal moves, or an undo if there is none. */
 export function moved(record, choice = 0) {
@@ -24,7 +28,7 @@ export function moved(record, choice = 0) {
   return legal.length === 0 ? undone(record) : after(record, [legal[choice % legal.length]]);
 }
 
-export const undone = (record) => ({ ...record, game: undo(record.game) });
+export const undone = (record) => withGame(record, undo(record.game), TODAY);
 
 export const ticked = (record, ms = 500) => ({ ...record, elapsedMs: record.elapsedMs + ms });
 

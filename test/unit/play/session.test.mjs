@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { Session } from '../../../src/play/session.ts';
 import { Disk } from '../../support/disk.mjs';
-import { dealt, ending, moved, won } from '../../support/records.mjs';
+import { dealt, ending, moved, won, today } from '../../support/records.mjs';
 
 describe('a session', () => {
   let disk, window, session, changes, time;
@@ -18,6 +18,7 @@ describe('a session', () => {
     session = new Session(
       window.store,
       () => changes.push(session.state),
+      today,
       () => time,
     );
   });

@@ -4,7 +4,7 @@ import { isWon } from '../../../src/engine/position.ts';
 import { seededRandom } from '../../../src/engine/random.ts';
 import { Session } from '../../../src/play/session.ts';
 import { Disk } from '../../support/disk.mjs';
-import { dealt, ending, moved, ticked, undone, won } from '../../support/records.mjs';
+import { dealt, ending, moved, ticked, undone, won, today } from '../../support/records.mjs';
 
 const FAULTS = 1000;
 
@@ -132,7 +132,7 @@ describe('seeded faults', function () {
         throw new Error(`Refusal ${++faults}.`);
       };
       const window = disk.open();
-      const session = new Session(window.store, () => {});
+      const session = new Session(window.store, () => {}, today);
       await session.catchUp();
       if (!session.state) await session.dealUnasked(async () => session.begin({ record: dealt('stand-in') }));
       const opened = session.current;

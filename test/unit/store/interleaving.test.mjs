@@ -6,7 +6,7 @@ import { Session } from '../../../src/play/session.ts';
 import { gameIdOf } from '../../../src/store/record.ts';
 import { parseRevision } from '../../../src/store/revision.ts';
 import { Disk } from '../../support/disk.mjs';
-import { dealt, ending, moved, won } from '../../support/records.mjs';
+import { dealt, ending, moved, won, today } from '../../support/records.mjs';
 
 const RUNS = 60;
 const ACTIONS = 25;
@@ -19,6 +19,7 @@ async function playAtRandom({ store }, name, random, saved) {
   const session = new Session(
     store,
     () => {},
+    today,
     () => (time += 500),
   );
   await session.catchUp();

@@ -31,7 +31,7 @@ describe('results', () => {
     const results = await later.results();
     assert.deepEqual(
       results.map(({ win }) => win),
-      [{ turn: 1, at: 5001, elapsedMs: 2000, moves: 4, rotations: 2, helped: false }],
+      [{ turn: 1, at: 5001, day: 20260101, elapsedMs: 2000, moves: 4, rotations: 2, helped: false }],
     );
   });
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { Session } from '../../../src/play/session.ts';
 import { Disk } from '../../support/disk.mjs';
-import { after, dealt, ending, moved, ticked, undone, won } from '../../support/records.mjs';
+import { after, dealt, ending, moved, ticked, undone, won, today } from '../../support/records.mjs';
 
 describe('two windows', () => {
   let disk, a, b, inA, inB;
@@ -105,7 +105,7 @@ describe('two windows', () => {
   });
 
   it('do not take a move made while catching up for one made after it', async () => {
-    const session = new Session(b.store, () => {});
+    const session = new Session(b.store, () => {}, today);
     await session.catchUp();
     await a.store.save((inA = moved(inA, 0)));
     disk.before = ({ kind }) => {
