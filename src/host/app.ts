@@ -8,7 +8,7 @@ import { hostWords } from '../text/host';
 import { sharingWords } from '../text/sharing';
 import { editorActions } from './commands';
 import { storageAt } from './files';
-import { parseLink } from './link';
+import { parseLink, parsePuzzleLink } from './link';
 import { EditorSettings } from './settings';
 import { GuideView } from './views/guide';
 import { StatisticsView } from './views/statistics';
@@ -77,7 +77,9 @@ export class App {
 
   async openLink({ path, query }: vscode.Uri): Promise<void> {
     const link = parseLink(path, query);
+    const puzzle = parsePuzzleLink(path);
     if (link) await this.run({ name: 'openDeal', argument: link });
+    else if (puzzle) await this.run({ name: 'puzzle', argument: puzzle });
     else void vscode.window.showErrorMessage(sharingWords[this.controller.language].badLink);
   }
 

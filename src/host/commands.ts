@@ -3,7 +3,7 @@ import type { Actions } from '../play/state';
 import type { Action } from '../protocol/actions';
 import type { Overlay } from '../protocol/snapshot';
 import { hostWords } from '../text/host';
-import { chooseDifficulty, playDeal, playMove } from './prompts';
+import { chooseDifficulty, choosePuzzle, playDeal, playMove } from './prompts';
 import type { Toggle } from './settings';
 import { copyGame, copyLink, copyResult, exportGame, importClipboard, importFile } from './sharing';
 import type { Page } from './views/panel';
@@ -23,6 +23,13 @@ export const editorActions = (editor: Editor): Actions => ({
     async run({ language }) {
       const difficulty = await chooseDifficulty(language);
       if (difficulty) await editor.run({ name: 'newDeal', argument: difficulty });
+    },
+    asks: true,
+  },
+  choosePuzzle: {
+    async run({ language }) {
+      const argument = await choosePuzzle(language);
+      if (argument) await editor.run({ name: 'puzzle', argument });
     },
     asks: true,
   },

@@ -16,3 +16,7 @@ export function parseLink(path: string, query: string): DealLink | undefined {
   const rotations = new URLSearchParams(query).get('rotations') ?? String(STANDARD_ROTATIONS);
   return deal && /^\d[.,]?$/.test(rotations) ? { deal, rotations: parseInt(rotations) } : undefined;
 }
+
+/** The number in a puzzle's link, as text. */
+export const parsePuzzleLink = (path: string): string | undefined =>
+  /^\/puzzle\/(\d+)[/.,]?$/i.exec(path)?.[1];

@@ -6,11 +6,15 @@ import { DIFFICULTIES, type Difficulty } from '../engine/verdict';
 import { dealNumbered } from '../play/dealing';
 import { playStep } from '../play/moves';
 import type { Context } from '../play/state';
+import { PUZZLE_COUNT } from '../puzzles/catalog';
+import { THEMES } from '../puzzles/puzzle';
 import { dealWords } from '../text/deals';
 import { hostWords } from '../text/host';
+import { themeName } from '../text/ideas';
 import { capitalise, type Language } from '../text/language';
 import { names, spoken } from '../text/names';
 import { describeAction, playWords } from '../text/play';
+import { puzzleWords } from '../text/puzzles';
 
 export async function playDeal(context: Context, argument: unknown): Promise<void> {
   const words = dealWords[context.language];
@@ -34,6 +38,18 @@ export async function chooseDifficulty(language: Language): Promise<Difficulty |
   }));
   const picked = await vscode.window.showQuickPick(items, { placeHolder: words.askDifficulty });
   return picked?.level;
+}
+
+/** A theme's name, or a puzzle's number as it was typed. */
+export async function choosePuzzle(language: Language): Promise<string | undefined> {
+  const words = puzzleWords[language];
+  const themes = THEMES.map((theme) => ({ theme, label: themeName(theme, language) }));
+  const items = [...themes, { theme: undefined, label: words.byNumber }];
+  const picked = await vscode.window.showQuickPick(items, { placeHolder: words.askWhich });
+  if (!picked || picked.theme) return picked?.theme;
+  const validateInput = (text: string): string | undefined =>
+    (parseDealNumber(text) ?? Infinity) <= PUZZLE_COUNT ? undefined : words.badNumber(PUZZLE_COUNT);
+  return vscode.window.showInputBox({ prompt: words.askNumber, validateInput });
 }
 
 export async function playMove(context: Context): Promise<void> {

@@ -19,6 +19,8 @@ export const copyGame = (context: Context): Promise<void> =>
 
 export async function copyResult(context: Context): Promise<void> {
   const { shown, language } = context;
+  if (shown.share)
+    return copy(context, shown.share.result(context.state), sharingWords[language].resultCopied);
   const record = shown.record ?? freshRecord(shown.game, 'imported');
   const result = resultOf(record, await context.loadResults());
   await copy(context, resultLine(record, result, language), sharingWords[language].resultCopied);
@@ -27,8 +29,8 @@ export async function copyResult(context: Context): Promise<void> {
 export async function copyLink(context: Context, extensionId: string): Promise<void> {
   const { deal, start } = context.game;
   const words = sharingWords[context.language];
-  if (deal === undefined) return context.say('refusal', words.noDealNumber);
-  const path = makeLink({ deal, rotations: start.rotations });
+  const path = context.shown.share?.path ?? (deal && makeLink({ deal, rotations: start.rotations }));
+  if (!path) return context.say('refusal', words.noDealNumber);
   await copy(context, `${vscode.env.uriScheme}://${extensionId}${path}`, words.linkCopied);
 }
 

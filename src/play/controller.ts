@@ -17,6 +17,8 @@ import { SolverClient, type StartWorker } from './analysis/solver-client';
 import { atMost } from './at-most';
 import { newDeal, todayOf } from './dealing';
 import { gameMode } from './modes/game';
+import { puzzleMode } from './modes/puzzle';
+import { PuzzleSession } from './puzzles/session';
 import { Session } from './session';
 import { snapshotOf } from './snapshot';
 import type { AboutPosition, ActionSpec, Actions, Context, Mode, Presence } from './state';
@@ -55,6 +57,7 @@ const entryOf = (actions: Actions, name: string): ActionSpec | undefined =>
 /** The whole game, short of VS Code: it runs actions in order, writes the state, and publishes snapshots. */
 export class GameController implements Context {
   readonly session: Session;
+  readonly puzzles: PuzzleSession;
   readonly solver: SolverClient;
   readonly proofs: ProofCache;
   readonly deals: DealFinder;
@@ -84,6 +87,9 @@ export class GameController implements Context {
       store,
       () => this.update({ session: this.session.state }),
       () => todayOf(this.state),
+    );
+    this.puzzles = new PuzzleSession(store.puzzles, this.session.diskWait, (puzzles) =>
+      this.update({ puzzles }),
     );
     this.solver = new SolverClient(startWorker);
     this.proofs = new ProofCache(this.solver);
@@ -120,7 +126,7 @@ export class GameController implements Context {
     if (!deals)
       void this.turns.block(async () => this.state.session ?? this.session.dealUnasked(() => newDeal(this)));
     // The last move is shown first, or a stream of input would keep the picture waiting.
-    const { saving } = this.session;
+    const { saving } = this;
     if (saving) void this.turns.block(() => saving);
     try {
       await this.turns.start(() => this.run(action, source), deals);
@@ -186,7 +192,7 @@ export class GameController implements Context {
   }
 
   setGame(game: Game, moved?: readonly Card[]): void {
-    this.update({ mode: this.state.mode.withGame(game, this.session) });
+    this.update({ mode: this.state.mode.withGame(game, this) });
     this.updateHere({ moved });
   }
 
@@ -206,7 +212,14 @@ export class GameController implements Context {
     return ended;
   }
 
+  private get saving(): Promise<void> | undefined {
+    return this.session.saving ?? this.puzzles.saving;
+  }
+
   private async readStore(): Promise<void> {
+    const puzzle = await this.puzzles.catchUp();
+    // Another window's puzzle does not take the table from a game, but the last one comes back after a reload.
+    if (puzzle && (this.state.mode.puzzle || !this.state.session)) this.show(puzzleMode(puzzle));
     await this.session.catchUp();
     clearTimeout(this.retryTimer);
     if (!this.session.needsRetry || this.isClosed) return void (this.retryMs = FIRST_RETRY_MS);
@@ -241,6 +254,7 @@ export class GameController implements Context {
 
   private write(state: State): void {
     const endsSearch = state.search !== this.current.search;
+    if (state.mode.puzzle !== this.current.mode.puzzle) this.puzzles.save(state.mode.puzzle);
     this.current = state;
     if (endsSearch) this.searchController?.abort();
     this.publishSoon();
@@ -252,7 +266,7 @@ export class GameController implements Context {
     this.isPublishDue = true;
     void Promise.resolve().then(async () => {
       // A move reaches the disk before anything shows it.
-      while (this.session.saving) await this.session.saving;
+      while (this.saving) await this.saving;
       if (this.state.session) this.startEffects();
       this.isPublishDue = false;
       if (!this.state.session) return;

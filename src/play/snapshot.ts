@@ -11,6 +11,7 @@ import type { BoardView, DealView, PileView, Snapshot } from '../protocol/snapsh
 import { resultOf, shownRating } from '../statistics/outcome';
 import type { GameRecord } from '../store/record';
 import { chainOffer } from './moves';
+import { watchingPrompt } from './analysis/autoplay';
 import type { State } from './state';
 
 const pileView = (position: Position, pile: Pile): PileView => ({
@@ -75,6 +76,10 @@ export function snapshotOf(state: State): Snapshot {
   return {
     highlight: here.highlight,
     ...view,
+    ...(here.watching && {
+      prompt: watchingPrompt(here.watching, language),
+      escape: { name: 'stopWatching' },
+    }),
     revision: state.revision,
     gameKey: key,
     moved: here.moved ?? [],

@@ -6,6 +6,7 @@ import type { Step } from '../engine/moves';
 import type { Position } from '../engine/position';
 import type { Difficulty, Verdict } from '../engine/verdict';
 import type { Highlight, ModeView, Notice, Options, Searching } from '../protocol/snapshot';
+import type { PuzzleHistory, PuzzleRecord } from '../store/puzzle-record';
 import type { GameRecord } from '../store/record';
 import type { Entry } from '../store/result';
 import type { Language } from '../text/language';
@@ -13,6 +14,7 @@ import type { Advice } from './analysis/advice';
 import type { DealFinder } from './analysis/deal-finder';
 import type { ProofCache } from './analysis/proof-cache';
 import type { SolverClient } from './analysis/solver-client';
+import type { PuzzleSession } from './puzzles/session';
 import type { Session, SessionState } from './session';
 
 // The state, a mode and an action refer to each other, so their types stand together.
@@ -84,6 +86,8 @@ export interface State {
   readonly unproved: readonly string[];
   /** The results of all games, as last read. */
   readonly results: readonly Entry[];
+  /** The puzzles tried and the mistakes kept, as last read. */
+  readonly puzzles: PuzzleHistory;
   /** How far the player's wall clock is ahead of `Date.now()` here, once a page has said. */
   readonly wallClockOffset?: number;
 }
@@ -95,6 +99,8 @@ export interface Shown {
   readonly game: Game;
   /** The saved game that this is a part of, if it is one. */
   readonly record?: GameRecord;
+  /** The link's path and the result line of what is not a deal. */
+  readonly share?: { readonly path: string; readonly result: (state: State) => string };
 }
 
 /** A way to use the table. A mode never changes: it gives the one that follows it. */
@@ -102,10 +108,12 @@ export interface Mode {
   /** Nothing while there is no game yet. */
   shown(state: State): Shown | undefined;
   /** Keeps a changed game wherever this mode keeps its game. */
-  withGame(game: Game, session: Session): Mode;
+  withGame(game: Game, context: Context): Mode;
   view(state: State): ModeView & { readonly canUndo?: boolean; readonly canRedo?: boolean };
   /** Its own actions, which come before those in the table. */
   readonly actions: Actions;
+  /** What is saved of it as the puzzle on the table, whenever it changes. */
+  readonly puzzle?: PuzzleRecord;
   /** Why no card can be moved, if none can. */
   readonly refusesMoves?: (language: Language) => string;
   /** Notes that the solver has helped. A mode without this gets no advice. */
@@ -123,6 +131,7 @@ export interface Context {
   readonly game: Game;
   readonly language: Language;
   readonly session: Session;
+  readonly puzzles: PuzzleSession;
   readonly solver: SolverClient;
   readonly proofs: ProofCache;
   readonly deals: DealFinder;

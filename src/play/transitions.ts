@@ -1,6 +1,7 @@
 import { areTwins, type Card } from '../engine/cards';
 import type { Game } from '../engine/game';
 import { FANS } from '../engine/piles';
+import { NO_HISTORY } from './puzzles/session';
 import type { Mode, Presence, Settings, Shown, State } from './state';
 
 /** Enough for any action that is still on its way. */
@@ -20,6 +21,7 @@ export const initialState = (settings: Settings, mode: Mode): State => ({
   offersLessons: false,
   unproved: [],
   results: [],
+  puzzles: NO_HISTORY,
 });
 
 const copiesInFans = ({ position }: Game, card: Card): number =>

@@ -33,6 +33,7 @@ export const names: Catalog<'names'> = { en: en.names, it: it.names };
 export const notationWords: Catalog<'notation'> = { en: en.notation, it: it.notation };
 export const pileWords: Catalog<'piles'> = { en: en.piles, it: it.piles };
 export const playWords: Catalog<'play'> = { en: en.play, it: it.play };
+export const puzzleWords: Catalog<'puzzles'> = { en: en.puzzles, it: it.puzzles };
 export const refusals: Catalog<'refusals'> = { en: en.refusals, it: it.refusals };
 export const reviewWords: Catalog<'review'> = { en: en.review, it: it.review };
 export const sharingWords: Catalog<'sharing'> = { en: en.sharing, it: it.sharing };

@@ -13,7 +13,7 @@ describe('the menus', () => {
       (await rows()).filter((row) => /deal|copy|import/i.test(row)),
       [],
     );
-    await table.button('Other deals').click();
+    await table.button('Deals and puzzles').click();
     await settles(async () => (await rows())[0], 'Daily deal');
     await table.keyboard.press('Enter');
     await settles(() => table.text('.deal-number'), /^Daily deal/);

@@ -54,6 +54,14 @@ export function WinScreen({ scene, layout }: { scene: Scene; layout: Layout }): 
         <button class="secondary" onClick={() => scene.command('copyResult')}>
           {words.menu.copyResult}
         </button>
+        {deal?.origin !== 'daily' && (
+          <button class="secondary" onClick={() => scene.command('dailyDeal')}>
+            {words.menu.dailyDeal}
+          </button>
+        )}
+        <button class="secondary" onClick={() => scene.command('dailyPuzzle')}>
+          {words.menu.dailyPuzzle}
+        </button>
       </div>
     </section>
   );

@@ -24,6 +24,8 @@ export async function judgeShown(context: Context, signal: AbortSignal): Promise
   const { game, proofs } = context;
   if (game.cursor === 0) return false;
   const { verdict } = await proofs.askInGame(game, signal);
+  // The step is blamed only if the win is proved before it.
+  if (verdict === 'lost') await proofs.askInGame(seek(game, game.cursor - 1), signal);
   const cause = verdict === 'lost' ? await findCause(game, context, signal) : undefined;
   if (signal.aborted || context.game !== game) return false;
   context.updateHere({ judgement: { verdict, cause } });

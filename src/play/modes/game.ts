@@ -8,7 +8,6 @@ import { coachWords } from '../../text/coach';
 import type { Language } from '../../text/language';
 import { playWords } from '../../text/play';
 import { tableWords } from '../../text/table';
-import { watchingPrompt } from '../analysis/autoplay';
 import { previousGame } from '../dealing';
 import { redo, restart, undo } from '../history';
 import { isUnfinished, replayOf } from '../records';
@@ -102,7 +101,6 @@ function promptOf({ here, session, settings, offersLessons }: State): Prompt | u
   const { language } = settings;
   const { record, previous } = session!;
   const words = barWords[language];
-  if (here.watching) return watchingPrompt(here.watching, language);
   // With the coach off, the player has asked not to be told what the table does not show.
   const loss = settings.coach ? anchorLossOf(record.game) : undefined;
   if (here.stuck && !loss?.step) return stuckPrompt(record.game, language);
@@ -118,8 +116,11 @@ function promptOf({ here, session, settings, offersLessons }: State): Prompt | u
   return {
     message: { icon: 'mortar-board', text: words.offer },
     yields: 'all',
+    layout: 'crowded',
     buttons: [
-      { label: words.acceptOffer, action: { name: 'lesson' } },
+      { label: words.acceptOffer, action: { name: 'lesson' }, primary: true },
+      { label: tableWords[language].menu.dailyPuzzle, action: { name: 'dailyPuzzle' } },
+      { label: tableWords[language].menu.dailyDeal, action: { name: 'dailyDeal' } },
       { label: words.declineOffer, action: { name: 'declineLessons' }, icon: 'close' },
     ],
   };
@@ -132,7 +133,7 @@ export const gameMode: Mode = {
   markHelped: ({ session }) => session.markHelped(),
   shown: ({ session }) =>
     session && { key: session.record.id, game: session.record.game, record: session.record },
-  withGame(game, session) {
+  withGame(game, { session }) {
     session.setGame(game);
     return this;
   },
@@ -145,7 +146,6 @@ export const gameMode: Mode = {
   },
   view: (state) => ({
     prompt: promptOf(state),
-    escape: state.here.watching && { name: 'stopWatching' },
     verdict: state.settings.liveVerdict ? state.here.liveVerdict : undefined,
     showsNotes: state.settings.coach,
     previewsRotation: state.settings.coach,

@@ -64,7 +64,8 @@ export const retryMode = (retry: Retry, game: Game): Mode => ({
   // The review has counted as help already.
   markHelped: () => {},
   async examine(context, signal) {
-    if (await judgeShown(context, signal))
+    // A hint that was asked for meanwhile stays.
+    if ((await judgeShown(context, signal)) && !context.state.here.hint)
       context.say('narration', messageOf(retry, game, context.state).text);
   },
   actions: {

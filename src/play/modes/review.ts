@@ -9,7 +9,7 @@ import { playWords } from '../../text/play';
 import { reviewWords } from '../../text/review';
 import { examineGame, type Findings } from '../analysis/findings';
 import { highlightOfCause } from '../analysis/judgement';
-import { withSavedGame } from '../dealing';
+import { todayOf, withSavedGame } from '../dealing';
 import type { OpenedGame } from '../session';
 import { action, type Actions, type Context, type Mode, type Shown, type State } from '../state';
 import { retryMode } from './retry';
@@ -123,6 +123,14 @@ class ReviewMode implements Mode {
   }
 }
 
+/** The position before a proved losing move comes back as a puzzle. */
+function keepMistake({ puzzles, state }: Context, review: Review): void {
+  const point = retryPointOf(review);
+  if (!point || review.findings.lostFrom !== point.cursor + 1) return;
+  const id = `${review.opened.record.id}-${point.moveCount}`;
+  puzzles.addMistake({ id, start: point.position, day: todayOf(state) });
+}
+
 async function analyse(context: Context, played: Game, par?: number): Promise<void> {
   const reviewNow = (): Review | undefined => {
     const { mode } = context.state;
@@ -138,6 +146,7 @@ async function analyse(context: Context, played: Game, par?: number): Promise<vo
   const review = reviewNow();
   if (!review) return;
   amend(search ? { analysis: 'done', findings: search.found } : { analysis: 'cancelled' });
+  keepMistake(context, reviewNow()!);
   // It turns to the move that matters, unless the player is already looking elsewhere.
   if (search && review.game === played)
     context.setGame(seek(played, search.found.saving?.cursor ?? search.found.lostFrom));

@@ -20,7 +20,7 @@ export const bar = {
   stepBack: 'Step back',
   speed: (times: number): string => `Speed ${times}×`,
   stop: 'Stop',
-  offer: 'New to Crescent? A few short lessons teach it in three minutes.',
+  offer: 'New to Crescent?',
   acceptOffer: 'Learn by playing',
   declineOffer: 'No, thanks',
   lessonTitle: (number: number, count: number, title: string): string =>

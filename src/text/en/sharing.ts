@@ -3,10 +3,11 @@ import { format } from './format';
 
 export const sharing = {
   gameCopied: 'The game is on the clipboard, in the notation.',
-  linkCopied: 'A link to this deal is on the clipboard.',
+  linkCopied: 'The link is on the clipboard.',
   resultCopied: 'Your result is on the clipboard.',
   noDealNumber: 'This layout has no deal number, so it has no link. Copy the game instead.',
-  badLink: 'This Crescent link names no deal. It should end like /deal/12345, with at most 9 rotations.',
+  badLink:
+    'This Crescent link names no deal. It should end like /deal/12345, with at most 9 rotations, or like /puzzle/123.',
   exportTitle: 'Export the Crescent game',
   importTitle: 'Import a Crescent game',
   exported: 'The game is exported.',

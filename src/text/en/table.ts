@@ -13,7 +13,7 @@ export const table = {
   rotateLabel: (left: number): string => `Rotate, ${format.count(left, 'rotation', 'rotations')} left`,
   hint: 'Hint',
   coach: 'Coach',
-  menuName: { deals: 'Other deals', more: 'More' },
+  menuName: { deals: 'Deals and puzzles', more: 'More' },
   deal: (deal: number): string => `Deal ${deal}`,
   daily: (deal: number): string => `Daily deal, ${dayOf(deal, 'en')}`,
   imported: 'Imported game',
@@ -40,6 +40,9 @@ export const table = {
   review: 'Review',
   menu: {
     dailyDeal: 'Daily deal',
+    puzzle: 'Puzzle',
+    dailyPuzzle: 'Daily puzzle',
+    choosePuzzle: 'Puzzle by theme or number…',
     chooseDifficulty: 'New deal by difficulty…',
     playDeal: 'Play deal number…',
     previousGame: 'Back to previous game',

@@ -21,7 +21,7 @@ export const bar: typeof en.bar = {
   stepBack: 'Un passo indietro',
   speed: (times) => `Velocità ${times}×`,
   stop: 'Ferma',
-  offer: 'Non conosci Crescent? Lo impari in tre minuti, con poche brevi lezioni.',
+  offer: 'Non conosci Crescent?',
   acceptOffer: 'Impara giocando',
   declineOffer: 'No, grazie',
   lessonTitle: (number, count, title) => `Lezione ${number} di ${count}: ${title}`,

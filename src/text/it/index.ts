@@ -13,6 +13,7 @@ export { names } from './names';
 export { notation } from './notation';
 export { piles } from './piles';
 export { play } from './play';
+export { puzzles } from './puzzles';
 export { refusals } from './refusals';
 export { review } from './review';
 export { sharing } from './sharing';

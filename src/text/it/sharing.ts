@@ -4,11 +4,11 @@ import { format } from './format';
 
 export const sharing: typeof en.sharing = {
   gameCopied: 'La partita è negli appunti, in notazione.',
-  linkCopied: 'Il link a questa partita è negli appunti.',
+  linkCopied: 'Il link è negli appunti.',
   resultCopied: 'Il tuo risultato è negli appunti.',
   noDealNumber: 'Questa disposizione non ha un numero, quindi non ha un link. Puoi copiare la partita.',
   badLink:
-    'Questo link di Crescent non indica una partita. Deve finire come /deal/12345, con al massimo 9 rotazioni.',
+    'Questo link di Crescent non indica una partita. Deve finire come /deal/12345, con al massimo 9 rotazioni, o come /puzzle/123.',
   exportTitle: 'Esporta la partita di Crescent',
   importTitle: 'Importa una partita di Crescent',
   exported: 'Partita esportata.',

@@ -14,7 +14,7 @@ export const table: typeof en.table = {
   rotateLabel: (left) => `Ruota, ${format.count(left, 'rotazione rimasta', 'rotazioni rimaste')}`,
   hint: 'Suggerisci',
   coach: 'Allenatore',
-  menuName: { deals: 'Altre partite', more: 'Altro' },
+  menuName: { deals: 'Partite e problemi', more: 'Altro' },
   deal: (deal) => `Partita ${deal}`,
   daily: (deal) => `Partita del ${dayOf(deal, 'it')}`,
   imported: 'Partita importata',
@@ -41,6 +41,9 @@ export const table: typeof en.table = {
   review: 'Analizza',
   menu: {
     dailyDeal: 'Partita del giorno',
+    puzzle: 'Problema',
+    dailyPuzzle: 'Problema del giorno',
+    choosePuzzle: 'Problema per tema o numero…',
     chooseDifficulty: 'Nuova partita per difficoltà…',
     playDeal: 'Gioca la partita numero…',
     previousGame: 'Torna alla partita precedente',

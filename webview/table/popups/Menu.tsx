@@ -15,6 +15,11 @@ const MENUS: Readonly<Record<MenuName, readonly Group[]>> = {
       ['chooseDifficulty', 'dashboard'],
       ['playDeal', 'symbol-numeric'],
     ],
+    [
+      ['puzzle', 'target'],
+      ['dailyPuzzle', 'calendar'],
+      ['choosePuzzle', 'symbol-numeric'],
+    ],
     [['previousGame', 'arrow-left']],
   ],
   more: [

@@ -1,0 +1,43 @@
+import { listPuzzles } from '../../puzzles/catalog';
+import type { PuzzleInfo } from '../../puzzles/puzzle';
+import { levelOf } from '../../statistics/puzzle-level';
+import type { Mistake, PuzzleHistory, PuzzleId } from '../../store/puzzle-record';
+
+/** The oldest mistake of an earlier day that is not yet solved unaided, and has not been tried today. */
+export const dueMistake = (
+  { mistakes, attempts }: PuzzleHistory,
+  today: number,
+  besides?: PuzzleId,
+): Mistake | undefined =>
+  mistakes.find(
+    ({ id, day }) =>
+      day < today &&
+      id !== besides &&
+      !attempts.some(
+        (tried) =>
+          tried.puzzle === id && (tried.day >= today || (tried.solvedOn !== undefined && !tried.helped)),
+      ),
+  );
+
+/** An unsolved puzzle as near to the player's level as there is, with another theme than the last if it may. */
+export function choosePuzzle({ attempts }: PuzzleHistory, theme?: string, last?: PuzzleId): number {
+  const level = levelOf(attempts);
+  const tried = new Set(attempts.map(({ puzzle }) => puzzle));
+  const solved = new Set(
+    attempts.filter(({ solvedOn }) => solvedOn !== undefined).map(({ puzzle }) => puzzle),
+  );
+  const all = listPuzzles().filter((info) => theme === undefined || info.theme === theme);
+  const lastTheme = all.find(({ number }) => number === last)?.theme;
+  const preferences: ((info: PuzzleInfo) => number | boolean)[] = [
+    ({ number }) => number === last,
+    ({ number }) => solved.has(number),
+    (info) => Math.abs(info.level - level),
+    ({ number }) => tried.has(number),
+    (info) => info.theme === lastTheme,
+  ];
+  const best = preferences.reduce((left, cost) => {
+    const least = Math.min(...left.map((info) => Number(cost(info))));
+    return left.filter((info) => Number(cost(info)) === least);
+  }, all);
+  return best[Math.floor(Math.random() * best.length)]!.number;
+}

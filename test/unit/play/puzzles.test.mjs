@@ -1,0 +1,167 @@
+import assert from 'node:assert/strict';
+import { dailyDealAt, wallClockNow } from '../../../src/engine/deal.ts';
+import { playedMoves, seek } from '../../../src/engine/game.ts';
+import { isWon, keyOf } from '../../../src/engine/position.ts';
+import { legalMoves, play } from '../../../src/engine/rules.ts';
+import { choosePuzzle } from '../../../src/play/puzzles/choice.ts';
+import { PUZZLE_COUNT, dailyPuzzleOf, listPuzzles, puzzleAt } from '../../../src/puzzles/catalog.ts';
+import { levelOf } from '../../../src/statistics/puzzle-level.ts';
+import { answerFor } from '../../support/lines.mjs';
+import { slipExample, twoPlacesExample } from '../../support/positions.mjs';
+import { Seat } from '../../support/seat.mjs';
+
+const DAY = 86_400_000;
+const textOf = (seat) => seat.snapshot.prompt.message.text;
+const attemptOf = (seat) => seat.controller.state.mode.puzzle.attempt;
+
+async function seated(options, daysOn = 0) {
+  const seat = new Seat({ visible: true, deals: 'random', ...options });
+  seat.controller.setWallClock(wallClockNow() + daysOn * DAY);
+  await seat.do('open');
+  return seat;
+}
+
+async function solve(seat) {
+  for (const move of answerFor(seat.game.position).line) await seat.move(move);
+  assert.ok(isWon(seat.game.position));
+}
+
+/** The first listed puzzle that can be lost at once. */
+function trap() {
+  for (let number = 1; ; number++) {
+    const { start } = puzzleAt(number);
+    const move = legalMoves(start).find((each) => answerFor(play(start, each), 50).verdict === 'lost');
+    if (move) return { number, start, move };
+  }
+}
+
+describe('a puzzle', () => {
+  afterEach(Seat.leaveAll);
+
+  it('answers a losing move with Try again, tells its idea when solved, and offers the next', async () => {
+    const { number, start, move } = trap();
+    const seat = await seated();
+    await seat.do('puzzle', number);
+    assert.match(textOf(seat), /^Bring every card home/);
+    await seat.move(move);
+    await seat.until('the judgement', () => /^That loses\. /.test(textOf(seat)));
+    await seat.act('tryAgain');
+    assert.equal(keyOf(seat.game.position), keyOf(start));
+    await solve(seat);
+    assert.match(textOf(seat), /^Solved! \S/);
+    const line = seat.controller.shown.share.result(seat.controller.state);
+    assert.match(line, /^🌙 Crescent puzzle \d+ \(level \d\): solved · 1 wrong turn$/);
+    await seat.act('nextPuzzle');
+    assert.notEqual(attemptOf(seat).puzzle, number);
+    assert.equal(puzzleAt(attemptOf(seat).puzzle).level, 1);
+  });
+
+  it('does not call a move wrong that is not proved to lose', async () => {
+    const startWorker = async ({ onReply }) => ({
+      post: ({ id, job }) => job && setImmediate(onReply, { id, result: { verdict: 'unknown' } }),
+      stop() {},
+    });
+    const { number, move } = trap();
+    const seat = await seated({ startWorker });
+    await seat.do('puzzle', number);
+    await seat.move(move);
+    await seat.until('the judgement', () => seat.controller.state.here.judgement);
+    assert.match(textOf(seat), /^Bring every card home/);
+    assert.equal(attemptOf(seat).slips, 0);
+  });
+
+  it('survives a reload with its help, and leaves the game and its results alone', async () => {
+    const first = await seated();
+    await first.put(twoPlacesExample());
+    await first.move('1-UC');
+    await first.do('puzzle', '1');
+    for (const name of ['nudge', 'hint', 'hint']) await first.do(name);
+    const [game, results] = [first.game, await first.controller.loadResults()];
+
+    const second = await seated({ disk: first.disk });
+    assert.deepEqual(playedMoves(second.game), playedMoves(game));
+    assert.equal(attemptOf(second).helped, true);
+    await second.act('backToGame');
+    assert.deepEqual([playedMoves(second.game), second.record.helped], [['1-UC'], false]);
+    assert.deepEqual(
+      (await second.controller.loadResults()).map(({ id, help }) => [id, help]),
+      results.map(({ id }) => [id, undefined]),
+    );
+
+    const third = await seated({ disk: first.disk });
+    assert.deepEqual(playedMoves(third.game), ['1-UC']);
+    await third.do('puzzle');
+    assert.deepEqual(playedMoves(third.game), playedMoves(game));
+  });
+
+  it('is chosen by theme or by date, and a bad argument changes nothing', async () => {
+    const seat = await seated({}, 2);
+    await seat.do('puzzle', 'anchor');
+    await seat.act('nextPuzzle');
+    assert.equal(puzzleAt(attemptOf(seat).puzzle).theme, 'anchor');
+    await seat.do('dailyPuzzle');
+    const { id, puzzle } = attemptOf(seat);
+    assert.equal(puzzle, dailyPuzzleOf(dailyDealAt(wallClockNow() + 2 * DAY)));
+    const bad = { puzzle: [0, 1.5, PUZZLE_COUNT + 1, 'x', {}], dailyPuzzle: [20260231, 99990101, 'x'] };
+    for (const [name, values] of Object.entries(bad)) {
+      for (const value of values) {
+        await seat.do(name, value);
+        assert.deepEqual([seat.notice.tone, attemptOf(seat).id], ['refusal', id]);
+      }
+    }
+  });
+
+  it('comes from a reviewed mistake on a later day, until it is solved unaided', async () => {
+    const { disk } = await seated().then(async (seat) => {
+      await seat.put(slipExample());
+      await seat.do('review');
+      await seat.controller.session.flush();
+      return seat;
+    });
+    const mistake = keyOf(seek(slipExample(), 1).position);
+    const opened = async (daysOn) => {
+      const seat = await seated({ disk }, daysOn);
+      await seat.do('puzzle');
+      return keyOf(seat.game.position) === mistake && seat;
+    };
+    assert.equal(await opened(0), false);
+    const helped = await opened(1);
+    await helped.do('nudge');
+    await solve(helped);
+    assert.equal(await opened(1), false);
+    await solve(await opened(2));
+    assert.equal(await opened(3), false);
+  });
+});
+
+describe("the player's puzzle level", () => {
+  const attempts = (marks) =>
+    [...marks].map((mark, i) => ({
+      puzzle: i + 1,
+      solvedOn: 1,
+      helped: mark === 'h',
+      slips: Number(mark === 's'),
+    }));
+
+  for (const [marks, level] of Object.entries({
+    '': 1,
+    cc: 1,
+    ccc: 2,
+    cccs: 1,
+    hhhccc: 2,
+    ['c'.repeat(30)]: 5,
+    ['c'.repeat(30) + 'sh']: 4,
+  }))
+    it(`is ${level} after "${marks}"`, () => assert.equal(levelOf(attempts(marks)), level));
+
+  it('gains nothing by solving one puzzle again', () => {
+    assert.equal(levelOf(attempts('cccccc').map((attempt) => ({ ...attempt, puzzle: 1 }))), 1);
+  });
+
+  it('leads to the last unsolved puzzle, whatever its level', () => {
+    const solved = listPuzzles()
+      .slice(1)
+      .map(({ number }) => ({ puzzle: number, solvedOn: 1, helped: false, slips: 0 }));
+    assert.equal(choosePuzzle({ attempts: solved, mistakes: [] }), 1);
+  });
+});
