@@ -1,0 +1,49 @@
+import assert from 'node:assert/strict';
+import { playAll } from '../../src/engine/rules.ts';
+import { puzzleAt } from '../../src/puzzles/catalog.ts';
+import { assertFits } from '../support/fit.mjs';
+import { answerFor } from '../support/lines.mjs';
+import { STILL, withTable } from '../support/suite.mjs';
+import { settles, tableIn } from '../support/table.mjs';
+
+describe('a puzzle in a small panel', () => {
+  const at = withTable({ ...STILL, viewport: { width: 476, height: 368 } });
+
+  it('is reached from the first table, and fits in both languages', async () => {
+    const { table, editor } = at;
+    await assertFits(table);
+    await table.button('Daily puzzle').click();
+    await settles(() => table.text('.bar h2'), /^Daily puzzle, .* · Level [234]$/);
+    await assertFits(table);
+    await editor.setSettings({ 'crescent.language': 'it' });
+    await table.says(/^Porta tutte le carte sulle basi/);
+    await assertFits(table);
+    await editor.setSettings({ 'crescent.language': undefined });
+  });
+
+  it('opens by a link, survives a reload, is solved, and is shared without its moves', async () => {
+    const { window, editor } = at;
+    const { start } = puzzleAt(7);
+    const [first, ...rest] = answerFor(start).line;
+    await window.openLink('/puzzle/7');
+    await at.table.shows(start);
+    await at.table.clickMove(first);
+    await at.table.shows(playAll(start, [first]));
+    await window.reload();
+    const table = await tableIn(window);
+    await table.shows(playAll(start, [first]));
+    for (const [index, move] of rest.entries()) {
+      await table.dragMove(move);
+      await settles(async () => parseInt(await table.text('.moves')), index + 2);
+    }
+    await table.says(/^Solved! /);
+    await assertFits(table);
+    await table.button('Copy result').click();
+    await settles(() => editor.clipboard, /^🌙 Crescent puzzle 7 \(level \d\): solved · no wrong turn$/);
+    await window.runCommand('Crescent: Copy Link to Deal');
+    await settles(() => editor.clipboard, /\/puzzle\/7\b/);
+    await table.button('Go to my game').click();
+    await table.locator('.bar.plain').waitFor();
+    assert.equal(await table.text('.moves'), '0 moves');
+  });
+});
