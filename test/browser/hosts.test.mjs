@@ -48,7 +48,24 @@ describe('the game in the web-worker host, in a virtual workspace', () => {
       interval: 1,
     });
     await window.reloadAtOnce();
-    await assertKept(await openTable(window), piles);
+    at.table = await openTable(window);
+    await assertKept(at.table, piles);
+  });
+
+  it('keeps a puzzle over a reload, and the game behind it', async () => {
+    const { window, table } = at;
+    const game = await table.piles();
+    await window.runCommand('Crescent: Daily Puzzle');
+    await table.says(/^Bring every card home/);
+    await table.focused();
+    await table.keyboard.type('hh');
+    await settles(async () => (await table.text('.moves')) === '0 moves', false);
+    const puzzle = await table.piles();
+    await window.reloadAtOnce();
+    const again = await openTable(window);
+    await assertKept(again, puzzle);
+    await again.button('Go to my game').click();
+    await assertKept(again, game);
   });
 });
 

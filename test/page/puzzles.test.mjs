@@ -25,7 +25,7 @@ describe('a puzzle in a small panel', () => {
     const { window, editor } = at;
     const { start } = puzzleAt(7);
     const [first, ...rest] = answerFor(start).line;
-    await window.openLink('/puzzle/7');
+    await window.openLink('vscode://unpublished.crescent-solitaire/puzzle/7');
     await at.table.shows(start);
     await at.table.clickMove(first);
     await at.table.shows(playAll(start, [first]));
