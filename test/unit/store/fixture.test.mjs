@@ -53,6 +53,12 @@ describe('the stored sample of version 1', () => {
     });
   });
 
+  it('takes the cards home from its saved games, and knows no days', async () => {
+    const results = await window.store.results();
+    for (const { home, kept, days } of results) assert.deepEqual([home, days], [kept[0].home, undefined]);
+    assert.equal(results.find(({ win }) => win).home, 104);
+  });
+
   it('keeps a won game won, with the figures in the results, whatever is done in it', async () => {
     const won = await window.store.load('k3v9x2m7qa');
     assert.deepEqual(won.win, { elapsedMs: 2000, moves: 4, rotations: 2, helped: false });
@@ -80,6 +86,26 @@ describe('the stored sample of version 2', () => {
       [id, previous, game.deal, game.cursor, game.restartedFrom],
       ['restarted1', 'helpedonly', 7, 0, 2],
     );
+  });
+
+  it('gives the days of a game, and the most cards that it had home', async () => {
+    const { movedOn, mostHome } = await window.store.load('twodays001');
+    const { days, home } = (await window.store.entries()).find(({ id }) => id === 'twodays001');
+    assert.deepEqual([movedOn, mostHome, days, home], [20260102, 103, [20260101, 20260102], 103]);
+  });
+
+  it('opens its puzzle, with the history', async () => {
+    const { game, ...record } = await window.store.puzzles.openCurrent();
+    const begun = { at: 1767268860000, day: 20260101 };
+    const attempt = { id: 'attempt002', puzzle: 'mistake001', ...begun, helped: true, slips: 0 };
+    assert.deepEqual([record, game.steps], [{ attempt, theme: 'slide', isOpen: true }, [['1-UC']]]);
+    assert.deepEqual(await window.store.puzzles.history(), {
+      attempts: [
+        { id: 'attempt001', puzzle: 7, daily: 20260101, ...begun, helped: false, slips: 1, solvedOn: 20260102 },
+        attempt,
+      ],
+      mistakes: [{ id: 'mistake001', start: game.start, day: 20251231 }],
+    });
   });
 
   it('gives a win as it was made, and help that came before any move', async () => {
