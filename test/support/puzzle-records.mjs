@@ -10,7 +10,13 @@ export const puzzle = (id, details) => ({
 
 export const amended = (record, details) => ({ ...record, attempt: { ...record.attempt, ...details } });
 
-export const played = (record, ...moves) => ({ ...record, game: advance(record.game, moves.map((move) => [move])) });
+export const played = (record, ...moves) => ({
+  ...record,
+  game: advance(
+    record.game,
+    moves.map((move) => [move]),
+  ),
+});
 
 export const solved = (record, solvedOn = TODAY) => amended(played(record, '1-UC', '1-UC'), { solvedOn });
 

@@ -13,7 +13,7 @@ export const host: typeof en.host = {
   coachOff: "L'allenatore è spento.",
   resetQuestion: 'Azzerare tutte le statistiche di Crescent?',
   resetDetail:
-    "Si azzerano risultati, serie e record, il calendario delle partite del giorno e l'elenco delle partite recenti, e Crescent dimentica quali partite hai vinto o giocato con aiuto. La partita in corso e quelle salvate restano. Puoi annullare l'azzeramento dalla pagina delle statistiche.",
+    "Si azzerano risultati, serie e record, il calendario delle partite del giorno, l'elenco delle partite recenti, i risultati dei problemi e gli errori da ripassare, e Crescent dimentica quali partite hai vinto o giocato con aiuto. La partita in corso e quelle salvate restano. Puoi annullare l'azzeramento dalla pagina delle statistiche.",
   keepAnswer: 'Mantieni le statistiche',
   resetAnswer: 'Azzera',
   cannotReset: 'Crescent non ha potuto azzerare le statistiche: il disco ha rifiutato la scrittura.',

@@ -168,6 +168,14 @@ describe('a result', () => {
     await dealt;
     assert.deepEqual([seat.game.deal, dailyDealAt(wallClock)], [20311224, 20311224]);
   });
+
+  it("dates moves and a win by the page's date", async () => {
+    seat.controller.setWallClock(Date.UTC(2031, 11, 24, 19));
+    await deal(seat, 1);
+    await play(seat, WIN);
+    const [{ days, win }] = await seat.controller.loadResults();
+    assert.deepEqual([days, win.day], [[20311224], 20311224]);
+  });
 });
 
 describe('any mixture of actions', () => {

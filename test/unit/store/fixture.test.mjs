@@ -101,7 +101,15 @@ describe('the stored sample of version 2', () => {
     assert.deepEqual([record, game.steps], [{ attempt, theme: 'slide', isOpen: true }, [['1-UC']]]);
     assert.deepEqual(await window.store.puzzles.history(), {
       attempts: [
-        { id: 'attempt001', puzzle: 7, daily: 20260101, ...begun, helped: false, slips: 1, solvedOn: 20260102 },
+        {
+          id: 'attempt001',
+          puzzle: 7,
+          daily: 20260101,
+          ...begun,
+          helped: false,
+          slips: 1,
+          solvedOn: 20260102,
+        },
         attempt,
       ],
       mistakes: [{ id: 'mistake001', start: game.start, day: 20251231 }],

@@ -23,7 +23,11 @@ describe("a game's days and most cards home", () => {
   }
   async function reload() {
     window = disk.open();
-    session = new Session(window.store, () => {}, () => day);
+    session = new Session(
+      window.store,
+      () => {},
+      () => day,
+    );
     await session.catchUp();
   }
   beforeEach(async () => {

@@ -33,7 +33,10 @@ describe('puzzles under faults', () => {
         assert.deepEqual([found, left < 0], [open, true]);
         await store.puzzles.save(solved(found));
       }
-      assert.deepEqual([(await store.puzzles.history()).attempts, notices], [[...earlier, solved(open).attempt], []]);
+      assert.deepEqual(
+        [(await store.puzzles.history()).attempts, notices],
+        [[...earlier, solved(open).attempt], []],
+      );
     }
     for (const step of ['append writing', 'rename writing', 'delete puzzle', 'delete results'])
       assert.ok(cutAt.has(step), `no kill at ${step}`);
@@ -50,13 +53,20 @@ describe('puzzles under faults', () => {
     for (let at = 2000; faults < 300; at++) {
       const { solvedOn, slips } = record.attempt;
       if (solvedOn || random(4) === 0) record = puzzle(`p${at}`, { at });
-      else attempts.set(record.attempt.id, (record = random(2) ? solved(record) : amended(record, { slips: slips + 1 })).attempt);
+      else
+        attempts.set(
+          record.attempt.id,
+          (record = random(2) ? solved(record) : amended(record, { slips: slips + 1 })).attempt,
+        );
       await window.store.puzzles.save(record);
     }
     disk.mend();
     await window.store.flush();
     const { puzzles } = disk.fresh;
-    assert.deepEqual([await puzzles.openCurrent(), (await puzzles.history()).attempts], [record, [...attempts.values()]]);
+    assert.deepEqual(
+      [await puzzles.openCurrent(), (await puzzles.history()).attempts],
+      [record, [...attempts.values()]],
+    );
     assert.deepEqual([window.overwritten, disk.paths('damaged')], [[], []]);
   });
 
@@ -76,7 +86,10 @@ describe('puzzles under faults', () => {
           const promised = [...ids, id];
           ids.push(id);
           const seen = idsOf((await puzzles.history()).attempts);
-          assert.deepEqual(promised.filter((each) => !seen.includes(each)), []);
+          assert.deepEqual(
+            promised.filter((each) => !seen.includes(each)),
+            [],
+          );
           assert.ok(await puzzles.openCurrent());
         }
       }),

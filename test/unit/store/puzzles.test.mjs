@@ -76,10 +76,21 @@ describe('a saved puzzle', () => {
 
   it('gives attempts oldest first, and each mistake once with its first day', async () => {
     await save(solved(puzzle('a', { at: 2 })), solved(puzzle('b', { at: 1 })));
-    for (const each of [mistake('m', TODAY + 1), mistake('m'), mistake('m', TODAY + 2), mistake('n', TODAY + 1)])
+    for (const each of [
+      mistake('m', TODAY + 1),
+      mistake('m'),
+      mistake('m', TODAY + 2),
+      mistake('n', TODAY + 1),
+    ])
       await disk.fresh.puzzles.addMistake(each);
     const { attempts, mistakes } = await history();
-    assert.deepEqual([attempts.map(({ id }) => id), mistakes], [['b', 'a'], [mistake('m'), mistake('n', TODAY + 1)]]);
+    assert.deepEqual(
+      [attempts.map(({ id }) => id), mistakes],
+      [
+        ['b', 'a'],
+        [mistake('m'), mistake('n', TODAY + 1)],
+      ],
+    );
   });
 
   it('loses its history to a reset, for every window, and gets it back with what came since', async () => {
@@ -88,10 +99,19 @@ describe('a saved puzzle', () => {
     void puzzles.addMistake(mistake('m'));
     await window.store.resetStatistics();
     await save({ ...before, isOpen: false });
-    assert.deepEqual([await history(), await reopened()], [{ attempts: [], mistakes: [] }, { ...before, isOpen: false }]);
+    assert.deepEqual(
+      [await history(), await reopened()],
+      [
+        { attempts: [], mistakes: [] },
+        { ...before, isOpen: false },
+      ],
+    );
     await save(since);
     await disk.fresh.undoReset((await disk.fresh.holdings()).lastReset);
-    assert.deepEqual(await puzzles.history(), { attempts: [before.attempt, since.attempt], mistakes: [mistake('m')] });
+    assert.deepEqual(await puzzles.history(), {
+      attempts: [before.attempt, since.attempt],
+      mistakes: [mistake('m')],
+    });
   });
 
   it('needs no more files or steps after hundreds of puzzles than after dozens', async () => {
@@ -129,7 +149,10 @@ describe('a saved puzzle', () => {
 
     it('takes a damaged batch of its history from the spare', async () => {
       await puzzles.addMistake(mistake('m'));
-      disk.change(disk.paths('results')[0], reseal(([each]) => [{ ...each, start: { ...each.start, fans: Array(16).fill('') } }]));
+      disk.change(
+        disk.paths('results')[0],
+        reseal(([each]) => [{ ...each, start: { ...each.start, fans: Array(16).fill('') } }]),
+      );
       assert.deepEqual([(await history()).mistakes, disk.paths('damaged').length], [[mistake('m')], 1]);
     });
 
