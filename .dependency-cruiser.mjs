@@ -23,7 +23,10 @@ const LAYERS = {
   statistics: { uses: ['engine', 'store', 'puzzles'] },
   text: { uses: ['engine', 'notation'], types: ['coach', 'store', 'statistics', 'puzzles'] },
   lessons: { uses: ['engine', 'text'] },
-  protocol: { uses: ['engine', 'lessons', 'npm'], types: ['coach', 'store', 'statistics', 'text'] },
+  protocol: {
+    uses: ['engine', 'lessons', 'puzzles', 'npm'],
+    types: ['coach', 'store', 'statistics', 'text'],
+  },
   play: { uses: [...BELOW_PLAY, 'npm'], types: ['solver'] },
   host: { uses: [...BELOW_PLAY, 'play', 'npm', 'vscode'], types: ['solver'] },
   node: { uses: ['host', 'solver', 'vscode', 'node:'], types: ['play', 'store'] },

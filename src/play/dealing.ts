@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { dailyDealAt, dealPosition, randomDealNumber, wallClockNow } from '../engine/deal';
+import { dailyDealAt, dailyDealNumber, dealPosition, randomDealNumber, wallClockNow } from '../engine/deal';
 import { newGame, seek } from '../engine/game';
 import { STANDARD_ROTATIONS, isWon } from '../engine/position';
 import type { Difficulty } from '../engine/verdict';
@@ -19,6 +19,10 @@ const FIRST_SEARCH_MS = 2000;
 /** The player's date. The host may run on another machine, so its own serves only until a page has spoken. */
 export const todayOf = ({ wallClockOffset }: State): number =>
   dailyDealAt(wallClockOffset === undefined ? wallClockNow() : Date.now() + wallClockOffset);
+
+/** The player's date at a past time, by the zone that they are in now. */
+export const dayAt = ({ wallClockOffset }: State, at: number): number =>
+  wallClockOffset === undefined ? dailyDealNumber(new Date(at)) : dailyDealAt(at + wallClockOffset);
 
 export function putOnTable(context: Context, opened: OpenedGame): void {
   const { record } = opened;

@@ -71,9 +71,11 @@ function madePar(
   return outcome === 'won' && wins[0]!.rating.par !== undefined ? false : undefined;
 }
 
+/** An imported game does not, since it may start a move from the end. */
+export const counts = ({ turn, origin }: Entry): boolean => turn > 0 && origin !== 'imported';
+
 function dealResultOf(all: readonly Entry[]): DealResult[] {
-  // An imported game may start a move from the end.
-  const games = all.filter(({ turn, origin }) => turn > 0 && origin !== 'imported').sort(earlierFirst);
+  const games = all.filter(counts).sort(earlierFirst);
   const wins = games.filter(hasWin).sort((a, b) => earlierFirst(a.win, b.win));
   const game = wins[0] ?? games.at(-1);
   if (!game) return [];

@@ -1,9 +1,10 @@
-import { STANDARD_ROTATIONS } from '../engine/position';
+import { CARD_COUNT } from '../engine/cards';
 import { DIFFICULTIES, type Difficulty } from '../engine/verdict';
 import { gameIdOf, isFork, type Origin } from '../store/record';
 import { earlierFirst, type Kept, type Result, type Win } from '../store/result';
 import {
   byDeal,
+  counts,
   dealKeyOf,
   dealResultsOf,
   outcomeOf,
@@ -12,7 +13,7 @@ import {
   type Outcome,
 } from './outcome';
 
-const CHARTED_WINS = 30;
+const CHARTED = 30;
 
 export type Grade = Difficulty | 'unrated';
 
@@ -35,6 +36,15 @@ export interface RecentGame extends Kept {
   readonly isFork: boolean;
 }
 
+/** How far a daily deal has come. A win is `won` when it was unaided. */
+export type DailyMark = DealResult['outcome'] | 'par';
+
+export interface CardsHome {
+  /** The most that were home at once. */
+  readonly home: number;
+  readonly at: number;
+}
+
 export interface Present {
   /** The game on the table. */
   readonly currentId?: string;
@@ -47,13 +57,13 @@ export interface Statistics extends Tally {
   readonly longestStreak: number;
   /** Wins at par or better, out of the wins whose par is known. */
   readonly par: { readonly made: number; readonly of: number };
-  /** At each index, how many wins used that many rotations. */
-  readonly winsByRotations: readonly number[];
+  /** In the latest games, oldest first. */
+  readonly latestHome: readonly CardsHome[];
   /** The times of the latest wins, oldest first. */
   readonly latestTimesMs: readonly number[];
   readonly byGrade: readonly (Tally & { readonly grade: Grade })[];
   /** By deal number, which is the date. */
-  readonly dailies: Readonly<Record<number, DealResult['outcome']>>;
+  readonly dailies: Readonly<Record<number, DailyMark>>;
   /** Games that can be loaded, latest first. */
   readonly recent: readonly RecentGame[];
 }
@@ -97,9 +107,15 @@ function streaksOf(
   return { streak, longestStreak };
 }
 
-function winsByRotations(wins: readonly Win[]): number[] {
-  const most = wins.reduce((most, { rotations }) => Math.max(most, rotations), STANDARD_ROTATIONS);
-  return Array.from({ length: most + 1 }, (_, used) => wins.filter((win) => win.rotations === used).length);
+/** An unfinished game is left out if neither its result nor a saved game has the figure. */
+function cardsHomeIn(results: readonly Result[]): CardsHome[] {
+  return results
+    .filter(counts)
+    .sort((a, b) => earlierFirst(a.win ?? a, b.win ?? b))
+    .flatMap(({ win, home, at }) => {
+      const most = win ? CARD_COUNT : home;
+      return most === undefined ? [] : { home: most, at: win?.at ?? at };
+    });
 }
 
 function recentOf(games: readonly Result[], results: readonly Result[]): RecentGame[] {
@@ -144,13 +160,15 @@ export function statisticsOf(results: readonly Result[], present: Present = {}):
       made: deals.filter(({ madePar }) => madePar).length,
       of: deals.filter(({ madePar }) => madePar !== undefined).length,
     },
-    winsByRotations: winsByRotations(wins),
-    latestTimesMs: wins.slice(-CHARTED_WINS).map(({ elapsedMs }) => elapsedMs),
+    latestHome: cardsHomeIn(results).slice(-CHARTED),
+    latestTimesMs: wins.slice(-CHARTED).map(({ elapsedMs }) => elapsedMs),
     byGrade: [...DIFFICULTIES, 'unrated' as const].map((grade) => ({
       grade,
       ...tallyOf(deals.filter(({ game }) => (shownRating(game).difficulty ?? 'unrated') === grade)),
     })),
-    dailies: Object.fromEntries(deals.filter(isDaily).map(({ game, outcome }) => [game.deal, outcome])),
+    dailies: Object.fromEntries(
+      deals.filter(isDaily).map(({ game, outcome, madePar }) => [game.deal, madePar ? 'par' : outcome]),
+    ),
     recent: recentOf(results, results),
   };
 }

@@ -46,16 +46,16 @@ describe('statistics and the daily deal', () => {
       await table.locator('.board:not(.won)').waitFor();
     });
     await win(numbered(13, readyToFinish('helped', { helped: true })));
-    await show({ Played: '3', Won: '2', 'With help': '1', 'Current streak': '2' });
+    await show({ Played: '3', Won: '2', 'With help': '1', 'Wins in a row': '2' });
   });
 
   it('break a streak only for leaving a deal proved winnable', async () => {
     await (
       await takeUp(editor, window, numbered(14, partPlayed('lost', 1, { rating: { verdict: 'lost' } })))
     ).deal(5);
-    await show({ Played: '4', 'Current streak': '2' });
+    await show({ Played: '4', 'Wins in a row': '2' });
     await (await takeUp(editor, window, partPlayed('winnable', 4))).deal(5);
-    await show({ Played: '5', 'Current streak': '0', 'Longest streak': '2' });
+    await show({ Played: '5', 'Wins in a row': '0', 'Most in a row': '2' });
   });
 
   it('resume, replay and review a recent game', async () => {
@@ -99,7 +99,8 @@ describe('statistics and the daily deal', () => {
     await show({ Played: '6' });
     await window.runCommand('Crescent: Wipe Results…');
     await window.clickButton('Reset');
-    await show({ Played: '1', Won: '0' });
+    await show({ Played: undefined });
+    assert.equal(await (await openStatistics(window)).locator('.home dd').count(), 1);
     assert.equal((await savedGame(editor)).id, id);
   });
 

@@ -1,6 +1,7 @@
 import { dailyDealNumber } from '../../src/engine/deal.ts';
 import { newGame } from '../../src/engine/game.ts';
 import { DIFFICULTIES } from '../../src/engine/verdict.ts';
+import { listPuzzles, puzzleAt } from '../../src/puzzles/catalog.ts';
 import { positionFrom } from './positions.mjs';
 import { after, dealt, moved } from './records.mjs';
 import { storeOf } from './storage.mjs';
@@ -10,7 +11,7 @@ export async function openStatistics(window) {
   return window.webview('.calendar');
 }
 
-/** The overview's figures by their labels; none while no game counts. */
+/** The overview's figures by their labels; none before an unaided win. */
 export const figuresIn = (page) =>
   page
     .locator('.tile')
@@ -55,4 +56,12 @@ export async function giveHistory(editor, days) {
         : after({ ...record, game: newGame(ending, deal) }, ...rotations, ['1-UC', '1-UC']);
     await storeOf(editor, { now: () => date.getTime() }).save(played);
   }
+}
+
+/** Saves an attempt at the `nth` puzzle of a theme, solved that many days ago unless `details` say otherwise. */
+export function givePuzzle(editor, { theme, nth = 0, days = 0, ...details }) {
+  const puzzle = listPuzzles().filter((info) => info.theme === theme)[nth].number;
+  const [at, day] = [daysAgo(days).getTime(), dailyDealNumber(daysAgo(days))];
+  const attempt = { id: `go-${puzzle}`, puzzle, at, day, helped: false, slips: 0, solvedOn: day, ...details };
+  return storeOf(editor).puzzles.save({ attempt, game: newGame(puzzleAt(puzzle).start), isOpen: false });
 }

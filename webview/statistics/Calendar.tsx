@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { dateOfDaily } from '../../src/engine/deal';
-import type { Statistics } from '../../src/statistics/statistics';
 import { capitalise } from '../../src/text/language';
 import { Icon } from '../shared/Icon';
 import { classes } from '../shared/classes';
+import { Dailies, type Standing } from './Dailies';
 import { usePage } from './context';
 import { addDays, addMonths, mondayOf, monthOf, weekOf, weeksAround, type Day } from './days';
-import { OutcomeIcon, Panel } from './parts';
+import { MarkIcon } from './marks';
+import { Panel } from './parts';
 import './calendar.css';
 
-const MARKS = ['won', 'helped', 'unfinished'] as const;
-type Mark = (typeof MARKS)[number];
+const MARKS = ['helped', 'won', 'par', 'unfinished', 'puzzle'] as const;
 
 const KEYS: Readonly<Record<string, (day: Day) => Day>> = {
   ArrowLeft: (day) => addDays(day, -1),
@@ -24,31 +24,34 @@ const KEYS: Readonly<Record<string, (day: Day) => Day>> = {
   PageDown: (day) => addMonths(day, 1),
 };
 
-interface DayProps {
-  readonly day: Day;
-  readonly mark?: Mark;
+interface DayProps extends Standing {
   readonly isTabStop: boolean;
-  readonly onFocus: () => void;
+  readonly onPress: () => void;
 }
 
-function DayButton({ day, mark, isTabStop, onFocus }: DayProps): JSX.Element {
-  const { words, today, post } = usePage();
-  const state = day > today ? words.notYet : mark ? words.outcome[mark] : words.notPlayed;
+function DayButton({ day, deal, isSolved, isTabStop, onPress }: DayProps): JSX.Element {
+  const { words, today } = usePage();
+  const marks = [...(deal ? [deal] : []), ...(isSolved ? (['puzzle'] as const) : [])];
+  const state =
+    day > today ? words.notYet : marks.map((mark) => words.mark[mark]).join(', ') || words.notPlayed;
   const label = `${capitalise(words.date(dateOfDaily(day), { dateStyle: 'full' }))}: ${state.toLowerCase()}`;
   return (
     <button
       type="button"
-      class={classes('day', mark)}
+      class={classes('day', deal)}
       aria-label={label}
       title={label}
       aria-current={day === today ? 'date' : undefined}
       disabled={day > today}
       tabIndex={isTabStop ? 0 : -1}
-      onFocus={onFocus}
-      onClick={() => post({ type: 'daily', deal: day })}
+      onClick={onPress}
     >
       {day % 100}
-      {mark && <OutcomeIcon outcome={mark} />}
+      <span class="marks">
+        {marks.map((mark) => (
+          <MarkIcon mark={mark} />
+        ))}
+      </span>
     </button>
   );
 }
@@ -66,17 +69,22 @@ function Weekdays(): JSX.Element {
   );
 }
 
-export function Calendar({ dailies }: Pick<Statistics, 'dailies'>): JSX.Element {
+export function Calendar({ standingOn }: { standingOn: (day: Day) => Standing }): JSX.Element {
   const { words, today } = usePage();
-  const [chosen, choose] = useState<Day>();
-  const cursor = Math.min(chosen ?? today, today);
+  // An object, so that pressing the chosen day draws again.
+  const [chosen, setChosen] = useState<{ day: Day }>();
+  const choose = (day: Day): void => setChosen({ day });
+  const cursor = Math.min(chosen?.day ?? today, today);
   const grid = useRef<HTMLTableElement>(null);
   const movedByKey = useRef(false);
-  const monthId = useId();
+  const choice = useRef<HTMLDivElement>(null);
+  const [monthId, dayId] = [useId(), useId()];
+  const wasPressed = useRef(false);
 
   useLayoutEffect(() => {
     if (movedByKey.current) grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
-    movedByKey.current = false;
+    if (wasPressed.current) choice.current?.querySelector('button')?.focus();
+    movedByKey.current = wasPressed.current = false;
   });
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -107,7 +115,7 @@ export function Calendar({ dailies }: Pick<Statistics, 'dailies'>): JSX.Element 
   };
 
   return (
-    <Panel title={words.dailyDeals} kind="calendar">
+    <Panel title={words.calendar} kind="calendar">
       <div class="month">
         {turner(-1, words.previousMonth, 'chevron-left')}
         <h3 id={monthId} aria-live="polite">
@@ -123,13 +131,15 @@ export function Calendar({ dailies }: Pick<Statistics, 'dailies'>): JSX.Element 
           {weeksAround(cursor).map((week) => (
             <tr>
               {week.map((day) => (
-                <td>
+                <td aria-selected={day === cursor && !!chosen}>
                   {monthOf(day) === monthOf(cursor) && (
                     <DayButton
-                      day={day}
-                      mark={dailies[day]}
+                      {...standingOn(day)}
                       isTabStop={day === cursor}
-                      onFocus={() => choose(day)}
+                      onPress={() => {
+                        wasPressed.current = true;
+                        choose(day);
+                      }}
                     />
                   )}
                 </td>
@@ -138,11 +148,21 @@ export function Calendar({ dailies }: Pick<Statistics, 'dailies'>): JSX.Element 
           ))}
         </tbody>
       </table>
+      {chosen ? (
+        <div class="choice" role="group" aria-labelledby={dayId} ref={choice}>
+          <h3 id={dayId}>
+            {capitalise(words.date(dateOfDaily(cursor), { weekday: 'long', day: 'numeric', month: 'long' }))}
+          </h3>
+          <Dailies {...standingOn(cursor)} />
+        </div>
+      ) : (
+        <p class="choice small-print">{words.chooseDay}</p>
+      )}
       <ul class="legend">
         {MARKS.map((mark) => (
           <li>
-            <OutcomeIcon outcome={mark} />
-            {words.outcome[mark]}
+            <MarkIcon mark={mark} />
+            {words.mark[mark]}
           </li>
         ))}
       </ul>

@@ -1,75 +1,94 @@
 import type { JSX } from 'preact';
+import { CARD_COUNT } from '../../src/engine/cards';
+import type { CardsHome } from '../../src/statistics/statistics';
 import { formatClock } from '../../src/text/clock';
-import { Icon } from '../shared/Icon';
 import { classes } from '../shared/classes';
 import { usePage } from './context';
 import { Meter, Panel } from './parts';
 import './charts.css';
 
+/** Fewer bars leave a plot looking empty. */
+export const FEWEST_BARS = 5;
+
 /** The axis ends on an even number of minutes, so that its middle is a whole one. */
 const AXIS_STEP_MS = 2 * 60_000;
 
+interface PlotProps {
+  readonly values: readonly number[];
+  readonly top: number;
+  /** Bars of this value get a dot. */
+  readonly best: number;
+  readonly format: (value: number) => string;
+}
+
+function Plot({ values, top, best, format }: PlotProps): JSX.Element {
+  const { words } = usePage();
+  return (
+    <div class="plot" role="img" aria-label={words.plotSummary(values.map(format).join(', '))}>
+      <div class="scale">
+        {[top, top / 2, 0].map((value) => (
+          <span>{format(value)}</span>
+        ))}
+      </div>
+      <div class="bars">
+        {values.map((value) => (
+          <span
+            class={classes('bar', value === best && 'best')}
+            style={{ height: `${(value / top) * 100}%` }}
+            title={format(value)}
+          />
+        ))}
+      </div>
+      <div class="ends">
+        <span>{words.older}</span>
+        <span>
+          {words.latest}: {format(values.at(-1)!)}
+        </span>
+      </div>
+    </div>
+  );
+}
+
+const Key = ({ text }: { text: string }): JSX.Element => <span class="key best">{text}</span>;
+
 export function TimesChart({ timesMs }: { timesMs: readonly number[] }): JSX.Element {
   const { words } = usePage();
-  if (timesMs.length === 0) {
-    return (
-      <Panel title={words.latestTimes} kind="times">
-        <p class="placeholder">{words.noWins}</p>
-      </Panel>
-    );
-  }
   const top = Math.max(1, Math.ceil(Math.max(...timesMs) / AXIS_STEP_MS)) * AXIS_STEP_MS;
   const fastest = Math.min(...timesMs);
-  const key = (
-    <span class="key">
-      <Icon name="star-full" />
-      {words.fastest(formatClock(fastest))}
-    </span>
-  );
   return (
-    <Panel title={words.latestTimes} kind="times" aside={key}>
-      <div class="plot" role="img" aria-label={words.timesSummary(timesMs.map(formatClock).join(', '))}>
-        <div class="scale">
-          {[top, top / 2, 0].map((ms) => (
-            <span>{formatClock(ms)}</span>
-          ))}
-        </div>
-        <div class="bars">
-          {timesMs.map((ms) => (
-            <span
-              class={classes('bar', ms === fastest && 'fastest')}
-              style={{ height: `${(ms / top) * 100}%` }}
-              title={formatClock(ms)}
-            >
-              {ms === fastest && <Icon name="star-full" />}
-            </span>
-          ))}
-        </div>
-        <div class="ends">
-          <span>{words.older}</span>
-          <span>{words.latest}</span>
-        </div>
-      </div>
+    <Panel title={words.latestTimes} kind="chart" aside={<Key text={words.fastest(formatClock(fastest))} />}>
+      <Plot values={timesMs} top={top} best={fastest} format={formatClock} />
     </Panel>
   );
 }
 
-export function RotationsChart({ wins }: { wins: readonly number[] }): JSX.Element {
+export function HomeChart({ games }: { games: readonly CardsHome[] }): JSX.Element {
   const { words } = usePage();
-  const most = Math.max(1, ...wins);
+  if (games.length < FEWEST_BARS) {
+    return (
+      <Panel title={words.cardsHome} kind="home">
+        <dl>
+          {games.map(({ home, at }) => (
+            <div>
+              <dt>
+                {words.date(at, { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' })}
+              </dt>
+              <dd>
+                <Meter share={home / CARD_COUNT} />
+                <span>{words.share(home, CARD_COUNT)}</span>
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </Panel>
+    );
+  }
+  const values = games.map(({ home }) => home);
+  const best = Math.max(...values);
+  const key = best === CARD_COUNT ? words.won : words.mostHome(best);
   return (
-    <Panel title={words.rotationsUsed} kind="rotations">
-      <dl>
-        {wins.map((count, rotations) => (
-          <div>
-            <dt>{words.rotations(rotations)}</dt>
-            <dd>
-              <Meter share={count / most} />
-              <span>{words.wins(count)}</span>
-            </dd>
-          </div>
-        ))}
-      </dl>
+    <Panel title={words.cardsHome} kind="chart home" aside={<Key text={key} />}>
+      <Plot values={values} top={CARD_COUNT} best={best} format={words.number} />
     </Panel>
   );
 }

@@ -8,16 +8,13 @@ import './grades.css';
 function Row({ tally }: { tally: Statistics['byGrade'][number] }): JSX.Element {
   const { words } = usePage();
   const { grade, played, won, helped, bestTimeMs, fewestMoves } = tally;
-  const share = played > 0 ? won / played : undefined;
   return (
     <tr>
       <th scope="row">{words.grade[grade]}</th>
       <td class="rate">
         <div>
-          <Meter share={share ?? 0} />
-          <span>
-            <Figure value={share} format={words.percent} />
-          </span>
+          <Meter share={won / played} />
+          <span>{words.percent(won / played)}</span>
         </div>
       </td>
       {[played, won, helped].map((count) => (
@@ -46,9 +43,7 @@ export function Grades({ tallies }: { tallies: Statistics['byGrade'] }): JSX.Ele
             ))}
           </tr>
         </thead>
-        <tbody>
-          {tallies.map((tally) => (tally.grade !== 'unrated' || tally.played > 0) && <Row tally={tally} />)}
-        </tbody>
+        <tbody>{tallies.map((tally) => tally.played > 0 && <Row tally={tally} />)}</tbody>
       </table>
     </Panel>
   );

@@ -38,7 +38,7 @@ function WinRate({ played, won }: Pick<Statistics, 'played' | 'won'>): JSX.Eleme
     <div class="win-rate">
       <svg viewBox="0 0 144 80" aria-hidden="true">
         <path class="track" d={ARC} />
-        {won > 0 && <path class="filled" d={ARC} pathLength={1} stroke-dasharray={`${won / played} 2`} />}
+        <path class="filled" d={ARC} pathLength={1} stroke-dasharray={`${won / played} 2`} />
       </svg>
       <p>
         <strong>{words.percent(won / played)}</strong> {words.wonUnaided}
@@ -57,10 +57,15 @@ export function Overview({ statistics }: { statistics: Statistics }): JSX.Elemen
         <Tile icon="layers" label={words.played} value={played} />
         <Tile icon="pass" label={words.won} value={won} />
         <Tile icon="lightbulb" label={words.helped} value={helped} />
-        <Tile icon="flame" label={words.streak} value={streak} />
+        <Tile icon="check-all" label={words.streak} value={streak} />
         <Tile icon="watch" label={words.bestTime} value={bestTimeMs} format={formatClock} />
         <Tile icon="arrow-swap" label={words.fewestMoves} value={fewestMoves} />
-        <Tile icon="target" label={words.atPar} value={par.made} note={words.outOf(par.of)} />
+        <Tile
+          icon="target"
+          label={words.atPar}
+          value={par.of > 0 ? par.made : undefined}
+          note={par.of > 0 ? words.outOf(par.of) : undefined}
+        />
         <Tile icon="star-empty" label={words.longestStreak} value={longestStreak} />
       </dl>
     </section>

@@ -2,19 +2,29 @@ import type { JSX } from 'preact';
 import type { StatisticsMessage } from '../../src/protocol/statistics';
 import { Icon } from '../shared/Icon';
 import { Calendar } from './Calendar';
-import { RotationsChart, TimesChart } from './Charts';
+import { FEWEST_BARS, HomeChart, TimesChart } from './Charts';
+import type { Standing } from './Dailies';
 import { Grades } from './Grades';
 import { Overview } from './Overview';
+import { Puzzles } from './Puzzles';
 import { RecentGames } from './RecentGames';
-import { Welcome } from './Welcome';
+import { Today } from './Today';
 import { usePage } from './context';
 import './page.css';
 
 export function Page(message: StatisticsMessage): JSX.Element {
-  const { statistics, keptCount, lastReset, isIncomplete } = message;
+  const { statistics, days, puzzles, today, keptCount, lastReset, isIncomplete } = message;
   const { words, post } = usePage();
-  const hasFigures = statistics.played > 0;
-  const hasRecent = statistics.recent.length > 0;
+  const canReset = statistics.played + statistics.recent.length + puzzles.themes.length > 0;
+  const { latestHome, latestTimesMs } = statistics;
+  // Rates and records say nothing before the first unaided win.
+  const hasWon = statistics.won > 0;
+  const hasSolved = puzzles.themes.some(({ solved }) => solved > 0);
+  const standingOn = (day: number): Standing => ({
+    day,
+    deal: statistics.dailies[day],
+    isSolved: puzzles.dailies.includes(day),
+  });
   return (
     <main>
       <header>
@@ -30,12 +40,6 @@ export function Page(message: StatisticsMessage): JSX.Element {
             {words.undoReset}
           </button>
         )}
-        {(hasFigures || hasRecent) && (
-          <button type="button" class="secondary" onClick={() => post({ type: 'reset' })}>
-            <Icon name="clear-all" />
-            {words.reset}
-          </button>
-        )}
       </header>
       {isIncomplete && (
         <p class="panel warning" role="status">
@@ -43,21 +47,28 @@ export function Page(message: StatisticsMessage): JSX.Element {
           {words.incomplete}
         </p>
       )}
-      {hasFigures && <Overview statistics={statistics} />}
       <div class="columns">
-        {hasFigures ? (
-          <div class="stack">
-            <TimesChart timesMs={statistics.latestTimesMs} />
-            <RotationsChart wins={statistics.winsByRotations} />
-          </div>
-        ) : (
-          <Welcome />
-        )}
-        <Calendar dailies={statistics.dailies} />
+        <div class="stack">
+          <Today days={days} standing={standingOn(today)} />
+          {latestHome.length > 0 && <HomeChart games={latestHome} />}
+          {hasSolved && <Puzzles {...puzzles} />}
+        </div>
+        <Calendar standingOn={standingOn} />
       </div>
-      {hasFigures && <Grades tallies={statistics.byGrade} />}
+      {hasWon && <Overview statistics={statistics} />}
+      {hasWon && <Grades tallies={statistics.byGrade} />}
+      {latestTimesMs.length >= FEWEST_BARS && <TimesChart timesMs={latestTimesMs} />}
       {keptCount > 0 && <RecentGames {...message} />}
-      {hasFigures && <p class="small-print">{words.smallPrint}</p>}
+      {hasWon && <p class="small-print">{words.smallPrint}</p>}
+      {canReset && (
+        <footer>
+          {' '}
+          <button type="button" class="secondary" onClick={() => post({ type: 'reset' })}>
+            <Icon name="clear-all" />
+            {words.reset}
+          </button>
+        </footer>
+      )}
     </main>
   );
 }

@@ -82,7 +82,6 @@ export function RecentGames({ statistics, allGames, keptCount, limits }: Statist
   );
   return (
     <Panel title={allGames ? words.savedGames : words.recentGames} kind="recent" aside={toggle}>
-      <p class="small-print">{words.limits(limits.played, limits.daily, limits.dealt, limits.fork)}</p>
       {allGames && more > 0 && (
         <p class="warning" role="status">
           <Icon name="warning" />
@@ -94,6 +93,7 @@ export function RecentGames({ statistics, allGames, keptCount, limits }: Statist
           <Row key={game.id} game={game} />
         ))}
       </ol>
+      <p class="small-print">{words.limits(limits.played, limits.daily, limits.dealt, limits.fork)}</p>
     </Panel>
   );
 }

@@ -1,13 +1,23 @@
 import * as vscode from 'vscode';
 import type { GameController } from '../../play/controller';
-import { todayOf } from '../../play/dealing';
+import { dayAt, todayOf } from '../../play/dealing';
 import type { Action } from '../../protocol/actions';
 import { statisticsRequest, type StatisticsMessage, type StatisticsRequest } from '../../protocol/statistics';
+import { listPuzzles } from '../../puzzles/catalog';
+import { LEVELS, THEMES, type Theme } from '../../puzzles/puzzle';
+import { daysPlayed, dayStreakOf } from '../../statistics/days';
+import { levelOf } from '../../statistics/puzzle-level';
+import { puzzleProgressOf } from '../../statistics/puzzles';
 import { keptGamesOf, statisticsOf } from '../../statistics/statistics';
 import { ROOM } from '../../store/saved-games';
 import type { GameStore } from '../../store/store';
 import { hostWords } from '../../text/host';
+import { themeName } from '../../text/ideas';
+import type { Language } from '../../text/language';
 import { Panel, type PanelHost } from './panel';
+
+const themeNamesIn = (language: Language): Record<Theme, string> =>
+  Object.fromEntries(THEMES.map((theme) => [theme, themeName(theme, language)])) as Record<Theme, string>;
 
 export class StatisticsView implements vscode.Disposable {
   readonly panel: Panel<StatisticsRequest, StatisticsMessage>;
@@ -19,11 +29,11 @@ export class StatisticsView implements vscode.Disposable {
     host: PanelHost,
     private readonly controller: Pick<
       GameController,
-      'state' | 'language' | 'catchUp' | 'onSnapshot' | 'setWallClock' | 'loadResults'
+      'state' | 'language' | 'catchUp' | 'onSnapshot' | 'setWallClock' | 'loadResults' | 'puzzles'
     >,
     private readonly store: Pick<
       GameStore,
-      'results' | 'keptGames' | 'holdings' | 'resetStatistics' | 'undoReset'
+      'results' | 'keptGames' | 'holdings' | 'puzzles' | 'resetStatistics' | 'undoReset'
     >,
     private readonly run: (action: Action) => Promise<void>,
   ) {
@@ -34,10 +44,13 @@ export class StatisticsView implements vscode.Disposable {
       onRequest: (request) => void this.receive(request),
     });
     let standing = '';
-    controller.onSnapshot(({ board }, { session }) => {
-      const before = standing;
-      standing = [session?.record.id, session?.record.played, board.won].join();
-      if (standing !== before) void this.refresh();
+    let history = controller.state.puzzles;
+    controller.onSnapshot(({ board }, state) => {
+      const record = state.session?.record;
+      const latest = [record?.id, record?.played, board.won, todayOf(state)].join();
+      if (latest === standing && state.puzzles === history) return;
+      [standing, history] = [latest, state.puzzles];
+      void this.refresh();
     });
     let wasFocused = vscode.window.state.focused;
     this.focusListener = vscode.window.onDidChangeWindowState(({ focused }) => {
@@ -55,6 +68,7 @@ export class StatisticsView implements vscode.Disposable {
     try {
       const results = await this.store.results();
       const holdings = await this.store.holdings();
+      const { attempts } = await this.store.puzzles.history();
       const allGames = this.listsAll ? keptGamesOf(await this.store.keptGames(), results) : undefined;
       // A later one may have finished first.
       if (refresh !== this.refreshes) return;
@@ -65,6 +79,16 @@ export class StatisticsView implements vscode.Disposable {
         language: controller.language,
         today,
         statistics,
+        days: dayStreakOf(
+          daysPlayed(results, attempts, (at) => dayAt(controller.state, at)),
+          today,
+        ),
+        puzzles: {
+          ...puzzleProgressOf(attempts, listPuzzles()),
+          level: levelOf(attempts),
+          levels: LEVELS,
+          names: themeNamesIn(controller.language),
+        },
         ...holdings,
         limits: ROOM,
         allGames,
@@ -89,7 +113,7 @@ export class StatisticsView implements vscode.Disposable {
 
   private async change(work: Promise<void>, failure: string): Promise<void> {
     await work.catch(() => void vscode.window.showErrorMessage(failure));
-    await this.controller.loadResults();
+    await Promise.all([this.controller.loadResults(), this.controller.puzzles.loadHistory()]);
     await this.refresh();
   }
 
@@ -106,6 +130,8 @@ export class StatisticsView implements vscode.Disposable {
       );
     if (request.type === 'reset') return this.reset();
     if (request.type === 'daily') return this.run({ name: 'openDaily', argument: request.deal });
+    if (request.type === 'dailyPuzzle') return this.run({ name: 'dailyPuzzle', argument: request.date });
+    if (request.type === 'practise') return this.run({ name: 'puzzle', argument: request.theme });
     return this.run({ name: request.type === 'review' ? 'reviewSaved' : request.type, argument: request.id });
   }
 }

@@ -96,7 +96,7 @@ describe('a result', () => {
         { made: 1, of: 1 },
       ],
     );
-    for (const key of ['tally', 'fewestMoves', 'winsByRotations']) assert.deepEqual(second[key], first[key]);
+    for (const key of ['tally', 'fewestMoves', 'latestTimesMs']) assert.deepEqual(second[key], first[key]);
   });
 
   it('is fixed when the game is won', async () => {

@@ -37,11 +37,8 @@ const history = (games) =>
 
 describe('statistics', () => {
   it('are empty before the first game', () => {
-    const { played, won, bestTimeMs, streak, winsByRotations, recent } = statisticsOf([], undefined);
-    assert.deepEqual(
-      [played, won, bestTimeMs, streak, winsByRotations, recent],
-      [0, 0, undefined, 0, [0, 0, 0, 0], []],
-    );
+    const { played, won, bestTimeMs, streak, latestHome, recent } = statisticsOf([], undefined);
+    assert.deepEqual([played, won, bestTimeMs, streak, latestHome, recent], [0, 0, undefined, 0, [], []]);
   });
 
   for (const [why, games, current, expected] of [
@@ -54,7 +51,9 @@ describe('statistics', () => {
     ['imported games touch nothing', 'WiIW', undefined, [2, 2, 0, 2, 2]],
   ]) {
     it(why, () => {
-      const { played, won, helped, streak, longestStreak } = statisticsOf(history(games), { currentId: current });
+      const { played, won, helped, streak, longestStreak } = statisticsOf(history(games), {
+        currentId: current,
+      });
       assert.deepEqual([played, won, helped, streak, longestStreak], expected);
     });
   }
@@ -73,7 +72,6 @@ describe('statistics', () => {
     );
     assert.deepEqual([statistics.bestTimeMs, statistics.fewestMoves], [50_000, 100]);
     assert.deepEqual(statistics.par, { made: 1, of: 2 });
-    assert.deepEqual(statistics.winsByRotations, [0, 0, 2, 0, 0, 1]);
     assert.deepEqual(statistics.latestTimesMs, [50_000, 70_000, 60_000]);
     assert.deepEqual(statistics.byGrade.map(Object.values), [
       ['easy', 1, 1, 0, 50_000, 120],
@@ -88,6 +86,31 @@ describe('statistics', () => {
     const games = [daily(20260101, 'W'), daily(20260101, 'H'), daily(20260101, 'G'), daily(20260102, 'u')];
     const { dailies } = statisticsOf(history([...games, { deal: 20260103 }]));
     assert.deepEqual(dailies, { 20260101: 'won', 20260102: 'unfinished' });
+  });
+
+  it('give the medal for par only to an unaided win within it', () => {
+    const daily = (deal, details) => ({
+      origin: 'daily',
+      deal,
+      rating: winnable({ par: 1 }),
+      win: win(details),
+    });
+    const games = [
+      daily(1, { rotations: 1 }),
+      daily(2, { rotations: 2 }),
+      daily(3, { rotations: 0, helped: true }),
+    ];
+    assert.deepEqual(statisticsOf(history(games)).dailies, { 1: 'par', 2: 'won', 3: 'helped' });
+  });
+
+  it('chart the cards home in the latest games that count and have the figure', () => {
+    const homes = (games) => statisticsOf(history(games)).latestHome.map(({ home }) => home);
+    assert.deepEqual(homes([{ home: 94 }, 'G', 'H', 'I', { home: 9, turn: 0 }, { home: 40 }]), [94, 104, 40]);
+    const many = Array.from({ length: 35 }, (_, i) => ({ home: 10 + i }));
+    assert.deepEqual(
+      homes(many),
+      many.slice(5).map(({ home }) => home),
+    );
   });
 
   it('list the games that can be loaded, latest first, a won one with the figures of its win', () => {
@@ -122,6 +145,8 @@ describe('the statistics page', () => {
       { type: 'reset' },
       { type: 'review', id: 'a' },
       { type: 'daily', deal: 20260101 },
+      { type: 'dailyPuzzle', date: 20260101 },
+      { type: 'practise', theme: 'slide' },
     ];
     const bad = [
       null,
@@ -129,6 +154,7 @@ describe('the statistics page', () => {
       { type: 'resume' },
       { type: 'replay', id: 7 },
       { type: 'daily', deal: 1.5 },
+      { type: 'practise', theme: 'mistakes' },
       { type: 'x' },
     ];
     assert.deepEqual(

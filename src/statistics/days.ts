@@ -1,0 +1,42 @@
+import type { PuzzleAttempt } from '../store/puzzle-record';
+import type { Entry } from '../store/result';
+
+const DAY_MS = 86_400_000;
+
+export interface DayStreak {
+  /** Days in a row up to today or, while today has not been played, up to yesterday. */
+  readonly current: number;
+  readonly longest: number;
+  readonly hasToday: boolean;
+}
+
+/** The dates with a move in a game or a solved puzzle. `dayAt` dates the results that hold only a time. */
+export function daysPlayed(
+  entries: readonly Entry[],
+  attempts: readonly PuzzleAttempt[],
+  dayAt: (at: number) => number,
+): number[] {
+  const ofGame = ({ at, days, win }: Entry): number[] => [
+    ...(days ?? [dayAt(at)]),
+    ...(win ? [win.day ?? dayAt(win.at)] : []),
+  ];
+  return [
+    ...entries.filter(({ turn }) => turn > 0).flatMap(ofGame),
+    ...attempts.flatMap(({ solvedOn }) => solvedOn ?? []),
+  ];
+}
+
+/** Days since 1970, in UTC, where all days are equally long. */
+const ordinalOf = (day: number): number =>
+  Date.UTC(Math.floor(day / 10_000), (Math.floor(day / 100) % 100) - 1, day % 100) / DAY_MS;
+
+/** Dates are YYYYMMDD. One after today, from a clock that was ahead, waits until it comes. */
+export function dayStreakOf(days: readonly number[], today: number): DayStreak {
+  const played = [...new Set(days)].filter((day) => day <= today).sort((a, b) => a - b);
+  let [run, longest, last] = [0, 0, -Infinity];
+  for (const day of played.map(ordinalOf)) {
+    run = day === last + 1 ? run + 1 : 1;
+    [longest, last] = [Math.max(longest, run), day];
+  }
+  return { current: ordinalOf(today) - last <= 1 ? run : 0, longest, hasToday: played.at(-1) === today };
+}

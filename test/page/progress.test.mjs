@@ -1,0 +1,105 @@
+import assert from 'node:assert/strict';
+import { dailyDealNumber, dealPosition } from '../../src/engine/deal.ts';
+import { dailyPuzzleOf, listPuzzles, puzzleAt } from '../../src/puzzles/catalog.ts';
+import { dealt, moved } from '../support/records.mjs';
+import { daysAgo, givePuzzle, openStatistics } from '../support/statistics.mjs';
+import { storeOf } from '../support/storage.mjs';
+import { STILL, withWindow } from '../support/suite.mjs';
+import { settles, tableIn } from '../support/table.mjs';
+
+const [today, yesterday] = [0, 1].map((days) => dailyDealNumber(daysAgo(days)));
+
+describe("a newcomer's progress", () => {
+  const at = withWindow(STILL);
+
+  async function reopen() {
+    await at.window.runCommand('View: Close All Editors');
+    return openStatistics(at.window);
+  }
+
+  /** The page has these headings and no others, and no percentage. */
+  async function shows(...headings) {
+    const page = await reopen();
+    await settles(() => page.locator('h2').allInnerTexts(), headings);
+    assert.doesNotMatch(await page.locator('main').innerText(), /%/);
+    return page;
+  }
+
+  it('starts with a welcome', async () => {
+    await shows('Your first game is waiting', 'Daily deals and puzzles');
+    assert.deepEqual(await at.window.axe(), []);
+  });
+
+  it('shows puzzles alone, and a streak that waits for today', async () => {
+    await givePuzzle(at.editor, { theme: 'rotation', days: 2 });
+    await givePuzzle(at.editor, { theme: 'anchor', days: 1, slips: 1, daily: today });
+    const page = await shows('2 days in a row', 'Puzzles', 'Daily deals and puzzles');
+    assert.deepEqual(await page.locator('.puzzles tbody :is(th, td)').allInnerTexts(), [
+      ...['When to rotate', '1', '1 of 1'],
+      ...['The anchor', '1', '0 of 1'],
+    ]);
+    assert.match(await page.locator('.day[aria-current]').getAttribute('aria-label'), /: puzzle solved$/);
+  });
+
+  it('shows how far a game has come that is not won', async () => {
+    await storeOf(at.editor).save({ ...moved(dealt('first', {}, 1)), movedOn: today });
+    const page = await shows(
+      '3 days in a row',
+      'Cards home in each game',
+      'Puzzles',
+      'Daily deals and puzzles',
+      'Recent games',
+    );
+    assert.match(await page.locator('.home dd').innerText(), /^\d+ of 104$/);
+  });
+
+  it('fits a small panel in Italian', async () => {
+    const page = await openStatistics(at.window);
+    await at.editor.setSettings({ 'crescent.language': 'it' });
+    await page.getByText('3 giorni di fila').waitFor();
+    await at.window.resizeWebview(320, 400);
+    await page.locator('.day[aria-current]').click();
+    const overflowing = (parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).length;
+    assert.equal(await page.locator('html, .panel, button').evaluateAll(overflowing), 0);
+    assert.deepEqual(await at.window.axe(), []);
+    await at.window.resizeWebview(900, 600);
+    await at.editor.setSettings({ 'crescent.language': 'en' });
+  });
+
+  /** Goes to yesterday by keyboard, and presses the button that many tabs on. */
+  async function playYesterday(tabs) {
+    const page = await reopen();
+    await page.locator('.day[aria-current]').focus();
+    const { keyboard } = at.window.page;
+    await keyboard.press('ArrowLeft');
+    await page.locator('.day:focus:not([aria-current])').waitFor();
+    await keyboard.press('Enter');
+    await page.locator('.choice button:focus').waitFor();
+    for (let tab = 0; tab < tabs; tab++) await keyboard.press('Tab');
+    await keyboard.press('Enter');
+    return tableIn(at.window);
+  }
+
+  async function press(name) {
+    await (await reopen()).getByRole('button', { name }).click();
+    return tableIn(at.window);
+  }
+
+  it("leads to today's deal and a missed one", async () => {
+    await (await press('Today’s deal')).shows(dealPosition(today, 3));
+    await (await playYesterday(0)).shows(dealPosition(yesterday, 3));
+  });
+
+  it("leads to today's puzzle and a missed one", async () => {
+    await (await press('Today’s puzzle')).shows(puzzleAt(dailyPuzzleOf(today)).start);
+    await (await playYesterday(1)).shows(puzzleAt(dailyPuzzleOf(yesterday)).start);
+  });
+
+  it('leads to a puzzle of the weakest theme', async () => {
+    await press('Practise your weakest: The anchor');
+    await settles(async () => {
+      const { attempt } = (await storeOf(at.editor).puzzles.openCurrent()) ?? {};
+      return !attempt?.daily && listPuzzles()[attempt?.puzzle - 1]?.theme;
+    }, 'anchor');
+  });
+});
