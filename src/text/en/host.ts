@@ -12,7 +12,7 @@ export const host = {
   coachOff: 'The coach is off.',
   resetQuestion: 'Reset all Crescent statistics?',
   resetDetail:
-    'This clears results, streaks and records, the calendar, your puzzle results and level, the mistakes kept as puzzles, the list of recent games, your puzzle results and the mistakes kept as puzzles, and the memory of which deals you won or had help with. The game in progress and saved games stay. You can undo the reset on the Statistics page.',
+    'This clears results, streaks and records, the calendar of daily deals, the list of recent games, your puzzle results and the mistakes kept as puzzles, and the memory of which deals you won or had help with. The game in progress and saved games stay. You can undo the reset on the Statistics page.',
   keepAnswer: 'Keep Statistics',
   resetAnswer: 'Reset',
   cannotReset: 'Crescent could not reset its statistics, because the disk refused.',
