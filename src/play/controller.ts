@@ -16,7 +16,6 @@ import { ProofCache } from './analysis/proof-cache';
 import { SolverClient, type StartWorker } from './analysis/solver-client';
 import { atMost } from './at-most';
 import { newDeal, todayOf } from './dealing';
-import { DiskWait } from './disk-wait';
 import { gameMode } from './modes/game';
 import { puzzleMode } from './modes/puzzle';
 import { PuzzleSession } from './puzzles/session';
@@ -69,8 +68,6 @@ export class GameController implements Context {
   private onDateKnown = (): void => {};
   private readonly dateKnown = new Promise<void>((resolve) => (this.onDateKnown = resolve));
   private readonly actions: Actions;
-  /** Apart from the saves' wait, so that a slow read, as at start-up, does not let a move be shown unsaved. */
-  private readonly readWait = new DiskWait();
   private readonly turns = new TurnQueue();
   private readonly listeners: Listener[] = [];
   private readonly autoplay = new Autoplay(this);
@@ -91,7 +88,9 @@ export class GameController implements Context {
       () => this.update({ session: this.session.state }),
       () => todayOf(this.state),
     );
-    this.puzzles = new PuzzleSession(store.puzzles, (puzzles) => this.update({ puzzles }));
+    this.puzzles = new PuzzleSession(store.puzzles, this.session.diskWait, (puzzles) =>
+      this.update({ puzzles }),
+    );
     this.solver = new SolverClient(startWorker);
     this.proofs = new ProofCache(this.solver);
     this.deals = new DealFinder(this.solver);
@@ -145,7 +144,8 @@ export class GameController implements Context {
   catchUp(): Promise<void> {
     return this.turns.block(async () => {
       // With no game yet, the first read or its retry is under way.
-      if (this.state.session || this.session.isFirstUse) await this.readWait.for(this.readStore());
+      if (this.state.session || this.session.isFirstUse)
+        await this.session.diskWait.forRead(this.readStore());
     });
   }
 

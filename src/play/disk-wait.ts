@@ -14,4 +14,9 @@ export class DiskWait {
     const wait = atMost(MOMENT_MS, work.then(end, end)).then(() => void (this.isSlow = !hasEnded));
     return this.isSlow ? undefined : wait;
   }
+
+  /** A read that was slow but has ended, as at start-up, is no reason to show the next move unsaved. */
+  forRead(work: Promise<unknown>): Promise<void> | undefined {
+    return this.for(work.finally(() => (this.isSlow = false)));
+  }
 }

@@ -28,7 +28,7 @@ export interface SessionState {
 export class Session {
   /** Set while something that the player is about to see is on its way to the disk. */
   saving?: Promise<void>;
-  private readonly diskWait = new DiskWait();
+  readonly diskWait = new DiskWait();
   /** The game on the table, as it was last opened or saved. */
   private table?: GameCopy;
   /** Runs from then. */

@@ -1,7 +1,7 @@
 import { playedMoves } from '../../engine/game';
 import type { Mistake, PuzzleHistory, PuzzleRecord } from '../../store/puzzle-record';
 import type { GameStore } from '../../store/store';
-import { DiskWait } from '../disk-wait';
+import type { DiskWait } from '../disk-wait';
 
 export const NO_HISTORY: PuzzleHistory = { attempts: [], mistakes: [] };
 
@@ -15,11 +15,10 @@ export class PuzzleSession {
   /** The puzzle last on the table. */
   last?: PuzzleRecord;
   private history = NO_HISTORY;
-  private readonly saveWait = new DiskWait();
-  private readonly readWait = new DiskWait();
 
   constructor(
     private readonly store: GameStore['puzzles'],
+    private readonly diskWait: DiskWait,
     private readonly onHistory: (history: PuzzleHistory) => void,
   ) {}
 
@@ -38,7 +37,7 @@ export class PuzzleSession {
     this.last = record ?? (before && { ...before, isOpen: false });
     if (!this.last || this.last === before) return;
     const saved = this.store.save(this.last);
-    const saving = this.saveWait.for(saved)?.then(() => {
+    const saving = this.diskWait.for(saved)?.then(() => {
       if (this.saving === saving) this.saving = undefined;
     });
     this.saving = saving;
@@ -47,7 +46,7 @@ export class PuzzleSession {
 
   /** On a stalled disk, the history as it was last read. */
   async loadHistory(): Promise<PuzzleHistory> {
-    await this.readWait.for(this.readHistory());
+    await this.diskWait.forRead(this.readHistory());
     return this.history;
   }
 
