@@ -1,4 +1,4 @@
-import { ACE, rankOf, suitOf, type Card } from '../../engine/cards';
+import { suitOf, type Card } from '../../engine/cards';
 import type { Theme } from '../../puzzles/puzzle';
 import { capitalise } from '../formats';
 import { the } from './grammar';
@@ -22,13 +22,13 @@ export const ideas: Words = {
   },
   ideas: {
     twoPlaces: (card) =>
-      `${capitalise(the(card))} had a choice of places, and the foundation was a wrong one.`,
+      `${capitalise(the(card))} could go to a foundation or to a fan, and the fan was a way to win.`,
     link: (card) =>
-      `${capitalise(the(card))} had to go on ${rankOf(card) === ACE ? 'a king' : 'an ace'}: no line wins without that link.`,
+      `A king and an ace of ${names.suit(suitOf(card))} had to meet on a fan: no line wins without that link.`,
     openFan: (card) => `The fan with ${the(card)} had to stay open, to take another card.`,
-    rotation: (card) => `The rotation could come first: playing ${the(card)} to a foundation instead loses.`,
+    rotation: (card) => `Rotating at once wins, but playing ${the(card)} to a foundation first loses.`,
     slide: (card) =>
-      `The meeting point of ${names.suit(suitOf(card))} had to slide: no line wins without a transfer.`,
+      `Sliding the meeting point of ${names.suit(suitOf(card))} to move ${the(card)} was a way to win.`,
     takeBack: (card) => `${capitalise(the(card))} had to come back from a foundation to a fan.`,
     anchor: (card) =>
       `${capitalise(the(card))} had to wait: it was the last anchor for ${names.suit(suitOf(card))} to end on.`,

@@ -1,4 +1,4 @@
-import { ACE, rankOf, suitOf } from '../../engine/cards';
+import { suitOf } from '../../engine/cards';
 import type * as en from '../en';
 import { capitalise } from '../formats';
 import { il } from './grammar';
@@ -10,19 +10,19 @@ export const ideas: typeof en.ideas = {
     link: 'Il legame re-asso',
     openFan: 'Il ventaglio da tenere aperto',
     rotation: 'Quando ruotare',
-    slide: 'Lo scorrimento',
+    slide: "Spostare il punto d'incontro",
     takeBack: 'Riprendere una carta',
     anchor: "L'àncora",
   },
   ideas: {
     twoPlaces: (card) =>
-      `${capitalise(il(card))} poteva andare in più posti, e la base era quello sbagliato.`,
+      `${capitalise(il(card))} poteva andare su una base o su un ventaglio, e con il ventaglio si poteva vincere.`,
     link: (card) =>
-      `${capitalise(il(card))} doveva andare su un ${rankOf(card) === ACE ? 're' : 'asso'}: senza quel legame non si vince.`,
+      `Un re e un asso di ${names.suit(suitOf(card))} dovevano incontrarsi su un ventaglio: senza quel legame non si vince.`,
     openFan: (card) => `Il ventaglio con ${il(card)} doveva restare aperto, per accogliere un'altra carta.`,
-    rotation: (card) => `Si poteva ruotare subito: giocando invece ${il(card)} sulle basi si perde.`,
+    rotation: (card) => `Ruotando subito si vince, ma giocando prima ${il(card)} sulle basi si perde.`,
     slide: (card) =>
-      `Il punto d'incontro di ${names.suit(suitOf(card))} doveva scorrere: senza un trasferimento non si vince.`,
+      `Si poteva vincere spostando il punto d'incontro di ${names.suit(suitOf(card))} per muovere ${il(card)}.`,
     takeBack: (card) => `${capitalise(il(card))} doveva tornare da una base a un ventaglio.`,
     anchor: (card) =>
       `${capitalise(il(card))} doveva aspettare: era l'ultima àncora su cui finire il seme di ${names.suit(suitOf(card))}.`,

@@ -10,6 +10,7 @@ import { EASY_DEALS } from '../../../src/solver/jobs/easy-deals.ts';
 import { wins } from '../../../src/engine/rules.ts';
 import { MAX_BYTES, parseGame } from '../../../src/notation/read.ts';
 import { makePosition } from '../../../src/notation/write.ts';
+import { PUZZLE_COUNT, puzzleAt } from '../../../src/puzzles/catalog.ts';
 import { deadEndExample, positionFrom } from '../../support/positions.mjs';
 import { ENDGAME, utf16 } from '../notation/samples.mjs';
 
@@ -55,6 +56,16 @@ describe('the command line', () => {
       .trimEnd()
       .split('\n')
       .map((line) => JSON.parse(line));
+
+  it('prints puzzles as it prints deals, and nothing if a number is wrong', () => {
+    const [first, last] = [1, PUZZLE_COUNT].map((number) => makePosition(puzzleAt(number).start));
+    assert.equal(output(`puzzle 1 ${PUZZLE_COUNT}`), `${first}\n\n${last}\n`);
+    for (const operands of ['', '0', '1 x', '1e1', `${PUZZLE_COUNT + 1}`]) {
+      const { status, stdout, stderr } = run(`puzzle ${operands}`);
+      assert.deepEqual({ status, stdout }, { status: 2, stdout: '' });
+      assert.match(stderr, /^.*puzzle.*\n$/);
+    }
+  });
 
   it('follows the hints to the win, or as far as they go', () => {
     const [deal, won, lost] = output('hints deal.txt won.txt dead-end.txt')
