@@ -49,7 +49,10 @@ export function withNewRevision(state: State): State {
 
 /** Whatever changes the game on show, be it a move or another window, starts a revision. */
 export function withChange(before: State, change: Partial<State>): State {
-  const after = { ...before, ...change };
+  let after = { ...before, ...change };
+  // A notice is kept as words, so it goes with its language.
+  if (after.settings.language !== before.settings.language)
+    after = { ...after, here: { ...after.here, notice: undefined, highlight: undefined, hint: undefined } };
   const [was, is] = [before.mode.shown(before), after.mode.shown(after)];
   return was?.game === is?.game ? after : { ...withNewRevision(after), goal: goalAfter(before, was, is) };
 }

@@ -117,6 +117,10 @@ export class Scene {
       this.update({ previewing: false, pointedAt: undefined });
       this.arrange();
     }
+    if (snapshot.options.language !== before.options.language) {
+      this.update({ reading: undefined });
+      this.announce('');
+    }
     const news = [
       snapshot.notice?.id !== before.notice?.id && snapshot.notice?.text,
       promptNews(before, snapshot),

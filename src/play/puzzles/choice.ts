@@ -19,7 +19,7 @@ export const dueMistake = (
       ),
   );
 
-/** An unsolved puzzle as near to the player's level as there is, with another theme than the last if it may. */
+/** An unsolved puzzle as near to the player's level as there is, of the theme that they have met least. */
 export function choosePuzzle({ attempts }: PuzzleHistory, theme?: string, last?: PuzzleId): number {
   const level = levelOf(attempts);
   const tried = new Set(attempts.map(({ puzzle }) => puzzle));
@@ -27,13 +27,13 @@ export function choosePuzzle({ attempts }: PuzzleHistory, theme?: string, last?:
     attempts.filter(({ solvedOn }) => solvedOn !== undefined).map(({ puzzle }) => puzzle),
   );
   const all = listPuzzles().filter((info) => theme === undefined || info.theme === theme);
-  const lastTheme = all.find(({ number }) => number === last)?.theme;
+  const met = all.filter(({ number }) => tried.has(number) || number === last).map((info) => info.theme);
   const preferences: ((info: PuzzleInfo) => number | boolean)[] = [
     ({ number }) => number === last,
     ({ number }) => solved.has(number),
     (info) => Math.abs(info.level - level),
     ({ number }) => tried.has(number),
-    (info) => info.theme === lastTheme,
+    (info) => met.filter((other) => other === info.theme).length,
   ];
   const best = preferences.reduce((left, cost) => {
     const least = Math.min(...left.map((info) => Number(cost(info))));

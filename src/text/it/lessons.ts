@@ -10,7 +10,7 @@ const Il = (name: string): string => capitalise(il(name));
 
 export const lessons: typeof en.lessons = {
   playHome: (card, to) =>
-    `La strada è libera: ora tutte le carte possono andare in base. Gioca ${grammar.il(card)} ${grammar.sulPile(to)}.`,
+    `La strada è libera: ora tutte le carte possono andare sulle basi. Gioca ${grammar.il(card)} ${grammar.sulPile(to)}.`,
   elsewhere:
     "Le regole lo permettono, ma la lezione segue un'altra strada. Niente paura: con Annulla torni indietro.",
   lessons: {
@@ -20,7 +20,7 @@ export const lessons: typeof en.lessons = {
         up: `La partita è quasi finita: vinci quando tutte le carte sono sulle basi. Una base crescente va dall'asso al re: trascina ${il('7H')} ${sul('6H')}.`,
         down: `Ogni seme ha anche una base decrescente, dal re all'asso. Fai clic ${sul('AS')} e poi ${sul('2S')}.`,
         park: `${Il('QH')} copre ${il('8H')}, che ti serve. Un ventaglio accetta lo stesso seme, un valore sopra o sotto: sposta ${il('QH')} ${sul('KH')}.`,
-        doubleClick: `Ora ${il('8H')} è libero. Mandalo in base con un doppio clic.`,
+        doubleClick: `Ora ${il('8H')} è libero. Mandalo sulla base con un doppio clic.`,
         run: `Le carte consecutive in cima a un ventaglio si muovono in scala. Trascina ${il('TH')} ${sul('QH')}: ${il('JH')} parte per primo. Da tastiera, premi E.`,
         oneByOne: `Va bene anche una carta alla volta. Sposta ${il('TH')} ${sul('JH')}.`,
         chain: `Maiusc e doppio clic ${sul('9H')}, o premi D: le altre carte lo seguono a catena. Oppure giocalo e tocca il segno verde.`,
@@ -53,7 +53,7 @@ export const lessons: typeof en.lessons = {
     closingFan: {
       title: 'Il ventaglio che si chiude',
       cues: {
-        wait: `${Il('KS')} può andare in base, ma un ventaglio svuotato si chiude per sempre. Prima sfruttalo: appoggiaci ${il('AS')} per liberare ${il('2S')}.`,
+        wait: `${Il('KS')} può andare sulla base, ma un ventaglio svuotato si chiude per sempre. Prima sfruttalo: appoggiaci ${il('AS')} per liberare ${il('2S')}.`,
         freed: `Il ventaglio è rimasto aperto e ${il('2S')} è libero. Giocalo sulla base decrescente.`,
         closed: `Il ventaglio si è chiuso: ${il('AS')} non ha dove andare e ${il('2S')} è in trappola. Torna indietro con Annulla e appoggia prima l'asso sul re.`,
       },

@@ -93,7 +93,7 @@ export const statistics: typeof en.statistics = {
   deal: (deal) => `Partita ${deal}`,
   daily: (date) => `Partita del giorno, ${date}`,
   imported: 'Partita importata',
-  fork: "Come giocata in un'altra finestra",
+  fork: "Versione giocata in un'altra finestra",
   moves: (count) => format.count(count, 'mossa', 'mosse'),
   home: (cards) => `${cards} carte su ${CARD_COUNT} sulle basi`,
   action: { resume: 'Riprendi', replay: 'Rigioca', review: 'Analizza' },

@@ -158,6 +158,16 @@ describe("the player's puzzle level", () => {
     assert.equal(levelOf(attempts('cccccc').map((attempt) => ({ ...attempt, puzzle: 1 }))), 1);
   });
 
+  it('goes through the themes before it repeats one', () => {
+    const themes = new Set(listPuzzles().flatMap(({ level, theme }) => (level === 1 ? [theme] : [])));
+    const history = { attempts: [], mistakes: [] };
+    while (themes.size > 0) {
+      const puzzle = choosePuzzle(history);
+      assert.ok(themes.delete(puzzleAt(puzzle).theme));
+      history.attempts.push({ puzzle, solvedOn: 1, helped: true, slips: 0 });
+    }
+  });
+
   it('leads to the last unsolved puzzle, whatever its level', () => {
     const solved = listPuzzles()
       .slice(1)

@@ -127,6 +127,17 @@ describe('answers about one position', () => {
     assert.match(seat.notice.text, /not proved lost/);
   });
 
+  it('do not stay on show in a language that the player has left', async () => {
+    const seat = new Seat();
+    await seat.put(twoPlacesExample());
+    await seat.do('hint');
+    seat.configure({ language: 'it' });
+    await seat.until('the new language', ({ options }) => options.language === 'it');
+    assert.deepEqual([seat.notice, seat.snapshot.highlight], [undefined, undefined]);
+    await seat.do('hint');
+    assert.deepEqual([seat.game.cursor, seat.notice.buttons.length], [0, 1]);
+  });
+
   it('offer no way back from the start', async () => {
     const seat = new Seat();
     await seat.put(deadEndExample());
