@@ -33,6 +33,8 @@ const RUNNERS = {
     const env = { ...process.env, CRESCENT_VSIX: await packageExtension(await privateBuild()) };
     await runMocha({ ...job, env, each: 5 * MINUTE, timeout: 60 * MINUTE });
   },
+  'old-editor': (job) => runMocha({ ...job, each: 10 * MINUTE, timeout: 30 * MINUTE }),
+  firefox: (job) => runMocha({ ...job, each: 10 * MINUTE, timeout: 30 * MINUTE }),
 };
 
 const total = { passed: 0, failed: 0 };

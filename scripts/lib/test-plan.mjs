@@ -2,7 +2,9 @@ import { basename, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { filesIn } from './files.mjs';
 
-const PARTS = ['unit', 'page', 'editor', 'browser'];
+const USUAL_PARTS = ['unit', 'page', 'editor', 'browser'];
+/** The rest fetch large programs, so they run only when they are asked for. */
+const PARTS = [...USUAL_PARTS, 'old-editor', 'firefox'];
 const SUFFIX = '.test.mjs';
 const USAGE = `Usage: npm test -- [${PARTS.join('|')}] [FILE or FOLDER…] [--grep PATTERN]`;
 
@@ -20,7 +22,7 @@ export function planTests(args, root) {
   const asked = PARTS.filter((part) => positionals.includes(part));
   const names = positionals.filter((word) => !PARTS.includes(word));
   const unmatched = new Set(names);
-  const parts = (asked.length > 0 ? asked : PARTS).map((name) => {
+  const parts = (asked.length > 0 ? asked : USUAL_PARTS).map((name) => {
     const dir = join(root, 'test', name);
     const files = filesIn(dir, SUFFIX).filter((file) => {
       const matches = names.filter((wanted) => isNamed(file, wanted, dir));
@@ -36,7 +38,7 @@ export function planTests(args, root) {
 /** The parts in groups that run side by side. Real editors wait much of the time, and the others use it. */
 export function lanesOf(parts, cores) {
   if (cores < 2) return [parts];
-  const needsEditor = ({ name }) => ['editor', 'browser'].includes(name);
+  const needsEditor = ({ name }) => !['unit', 'page'].includes(name);
   return [parts.filter((part) => !needsEditor(part)), parts.filter(needsEditor)].filter(
     (lane) => lane.length > 0,
   );

@@ -12,6 +12,7 @@ describe('the command line of npm test', () => {
       'unit/a/help.mjs',
       'page/three.test.mjs',
       'browser/one.test.mjs',
+      'firefox/one.test.mjs',
     ];
     root = folderWith(Object.fromEntries(files.map((file) => [`test/${file}`, ''])));
   });
@@ -27,6 +28,7 @@ describe('the command line of npm test', () => {
     ['', 'unit:a/one.test.mjs,ab/two.test.mjs page:three.test.mjs editor: browser:one.test.mjs'],
     ['page', 'page:three.test.mjs'],
     ['browser', 'browser:one.test.mjs'],
+    ['firefox old-editor', 'old-editor: firefox:one.test.mjs'],
     ['one', 'unit:a/one.test.mjs browser:one.test.mjs'],
     ['unit a', 'unit:a/one.test.mjs'],
     ['test/unit/ab', 'unit:ab/two.test.mjs'],
