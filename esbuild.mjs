@@ -1,6 +1,7 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { noticesFor } from './scripts/lib/notices.mjs';
+import { playerPage } from './scripts/lib/player-page.mjs';
 
 const production = process.argv.includes('--production');
 const common = {
@@ -13,6 +14,9 @@ const common = {
   logLevel: 'warning',
 };
 const host = { ...common, format: 'cjs', external: ['vscode'], supported: { 'dynamic-import': false } };
+// The Chromium of the oldest editor allowed, and the first Firefox and Safari with all that the code uses:
+// `:has()` in the one, lookbehind in the other. vscode.dev supports the latest of these, and of Edge.
+const browser = { target: ['chrome114', 'firefox121', 'safari16.4'] };
 
 const builds = await Promise.all([
   build({
@@ -20,12 +24,11 @@ const builds = await Promise.all([
     platform: 'node',
     entryPoints: { extension: 'src/node/extension.ts', 'node-worker': 'src/node/worker.ts' },
   }),
-  build({ ...host, entryPoints: { web: 'src/web/extension.ts' } }),
-  build({ ...common, entryPoints: { 'web-worker': 'src/web/worker.ts' } }),
+  build({ ...host, ...browser, entryPoints: { web: 'src/web/extension.ts' } }),
+  build({ ...common, ...browser, entryPoints: { 'web-worker': 'src/web/worker.ts' } }),
   build({
     ...common,
-    // The Chromium of the oldest editor that the manifest allows.
-    target: 'chrome114',
+    ...browser,
     entryPoints: Object.fromEntries(
       ['table', 'statistics', 'guide'].map((page) => [page, `webview/${page}/main.tsx`]),
     ),
@@ -34,4 +37,5 @@ const builds = await Promise.all([
   }),
   build({ ...common, minify: false, platform: 'node', entryPoints: { cli: 'src/cli/main.ts' } }),
 ]);
+writeFileSync('dist/readme.md', playerPage(readFileSync('README.md', 'utf8')));
 writeFileSync('dist/notices.txt', noticesFor(builds.flatMap(({ metafile }) => Object.keys(metafile.inputs))));

@@ -1,10 +1,11 @@
-import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { tempDir } from './cleanup.mjs';
 import { runNode } from './processes.mjs';
 import { root } from './project.mjs';
 
 const NOT_SOURCE = /^(node_modules|dist|out|\.git|\.vscode-test|.*\.vsix)$/;
+const PLAYER_PAGE = 'dist/readme.md';
 
 export const readManifest = (dir = root) => JSON.parse(readFileSync(join(dir, 'package.json'), 'utf8'));
 
@@ -29,8 +30,8 @@ export async function packageExtension(dir, outDir = tempDir('vsix').path) {
   const flags = [
     '--no-dependencies',
     '--allow-missing-repository',
-    '--no-rewrite-relative-links',
     '--skip-license',
+    ...(existsSync(join(dir, PLAYER_PAGE)) ? ['--readme-path', PLAYER_PAGE] : []),
   ];
   await runNode([vsce, 'package', ...flags, '--out', vsix], { cwd: dir, stdio: ['ignore', 'pipe', 'pipe'] });
   return vsix;
