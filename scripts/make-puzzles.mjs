@@ -6,7 +6,6 @@ import { parseArgs } from 'node:util';
 import { bundled } from './lib/bundled.mjs';
 import { installPackages } from './lib/project.mjs';
 import { readRecords, writeRecords } from './lib/puzzles/records.mjs';
-import { REFUSED_GAMES } from './lib/puzzles/refused.mjs';
 
 const { values, positionals } = parseArgs({
   options: { check: { type: 'boolean' } },
@@ -26,7 +25,7 @@ for (const { word } of records) maker.add(word);
 for (let game = (records.at(-1)?.game ?? 0) + 1; records.length < count; game++) {
   // Lets Ctrl+C be handled.
   if (game % 500 === 0) await nextTurn();
-  const record = REFUSED_GAMES.includes(game) ? undefined : maker.puzzleIn(game);
+  const record = maker.puzzleIn(game);
   if (!record) continue;
   maker.add(record.word);
   records.push(record);

@@ -74,7 +74,7 @@ describe('a puzzle', () => {
     const first = await seated();
     await first.put(twoPlacesExample());
     await first.move('1-UC');
-    await first.do('puzzle', '1');
+    await first.do('puzzle', '4');
     for (const name of ['nudge', 'hint', 'hint']) await first.do(name);
     const [game, results] = [first.game, await first.controller.loadResults()];
 
