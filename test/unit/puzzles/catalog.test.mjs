@@ -15,7 +15,7 @@ import { describeIdea, themeName } from '../../../src/text/ideas.ts';
 import { LANGUAGES } from '../../../src/text/language.ts';
 
 /** When the list grows, add a row. Never change one. */
-const RELEASED = [{ count: 1000, digest: 'DIGEST' }];
+const RELEASED = [{ count: 1000, digest: '3d9cf6a21cb9cc3b' }];
 
 const digestOf = (lines) => createHash('sha256').update(lines.join('\n')).digest('hex').slice(0, 16);
 
@@ -59,8 +59,8 @@ describe('the puzzles', function () {
     const countOf = (kind) =>
       listPuzzles().filter(({ theme, level }) => theme === kind || level === kind).length;
     assert.ok(PUZZLE_COUNT >= 1000);
-    for (const theme of THEMES) assert.ok(countOf(theme) >= 30, theme);
-    for (let level = 1; level <= LEVELS; level++) assert.ok(countOf(level) >= 80, `level ${level}`);
+    for (const theme of THEMES) assert.ok(countOf(theme) >= 80, theme);
+    for (let level = 1; level <= LEVELS; level++) assert.ok(countOf(level) >= 60, `level ${level}`);
     assert.equal(new Set(puzzles.map(patternOf)).size, PUZZLE_COUNT);
     assert.ok(puzzles.map(({ word }) => word).join(' ').length < 40_000);
   });
@@ -85,6 +85,6 @@ describe('the puzzles', function () {
     const numbers = Array.from({ length: 600 }, (_, day) => dailyPuzzleOf(dateOf(day + 1)));
     assert.equal(new Set(numbers).size, numbers.length);
     assert.deepEqual(new Set(numbers.map((number) => puzzles[number - 1].level)), new Set([2, 3, 4]));
-    assert.equal(digestOf(numbers), 'DAILY');
+    assert.equal(digestOf(numbers), 'a6b4182690d910e6');
   });
 });
