@@ -1,26 +1,27 @@
-// npm test -- [unit|page|editor|browser] [FILE…] [--grep PATTERN]. The last line is always "N passed, N failed".
+// npm test -- [unit|page|editor|browser] [FILE…] [--grep PATTERN].
+// The last line is always "N passed, N failed", with ", N skipped" if a part had to be left out.
 import { availableParallelism } from 'node:os';
 import { runInEditor } from '../test/editor/launch.mjs';
 import { buildCopy, buildIn, packageExtension } from './lib/build.mjs';
-import { findChromium } from './lib/chromium.mjs';
-import { findCodeServer } from './lib/find-code-server.mjs';
+import { ownChromium } from './lib/chromium.mjs';
+import { ownCodeServer } from './lib/find-code-server.mjs';
 import { TERMINAL, heldOutput } from './lib/output.mjs';
 import { installPackages, root } from './lib/project.mjs';
-import { runMocha, tallyOf } from './lib/tally.mjs';
-import { lanesOf, planTests } from './lib/test-plan.mjs';
+import { countTests, runMocha, summaryOf, tallyOf } from './lib/tally.mjs';
+import { jobsOf, planTests, runInLanes } from './lib/test-plan.mjs';
 
 const MINUTE = 60_000;
 
-let built;
+let built, builtInPlace;
 const privateBuild = () => (built ??= buildCopy());
 
 const RUNNERS = {
   async unit(job) {
-    await buildIn(root);
+    await (builtInPlace ??= buildIn(root));
     await runMocha({ ...job, timeout: 15 * MINUTE });
   },
   async page(job) {
-    await findChromium();
+    await ownChromium();
     const env = { ...process.env, CRESCENT_BUILD: await privateBuild() };
     await runMocha({ ...job, env, each: 3 * MINUTE, timeout: 30 * MINUTE });
   },
@@ -28,8 +29,8 @@ const RUNNERS = {
     await runInEditor({ ...job, extensionDir: await privateBuild(), timeout: 10 * MINUTE });
   },
   async browser(job) {
-    await findCodeServer();
-    await findChromium();
+    await ownCodeServer();
+    await ownChromium();
     const env = { ...process.env, CRESCENT_VSIX: await packageExtension(await privateBuild()) };
     await runMocha({ ...job, env, each: 5 * MINUTE, timeout: 60 * MINUTE });
   },
@@ -37,40 +38,35 @@ const RUNNERS = {
   firefox: (job) => runMocha({ ...job, each: 10 * MINUTE, timeout: 30 * MINUTE }),
 };
 
-const total = { passed: 0, failed: 0 };
-
-async function runPart({ name, files }, grep, output) {
+async function runJob({ name, files, piece }, grep, output) {
   const startedAt = performance.now();
-  output.print(`\n== ${name} tests`);
-  const { passed, failed, problem } = await tallyOf(async (tally) => {
+  const title = `${name} tests${piece ? ` (${piece})` : ''}`;
+  output.print(`\n== ${title}`);
+  const result = await tallyOf(async (tally) => {
     if (files.length === 0) throw new Error('There are no test files.');
     await RUNNERS[name]({ files, grep, tally, output });
   });
-  if (problem) output.print(`The ${name} tests broke down. ${problem}`);
-  output.print(`The ${name} tests took ${Math.round((performance.now() - startedAt) / 1000)} s.`);
-  total.passed += passed;
-  total.failed += failed;
+  if (result.problem) output.print(`The ${title} broke down. ${result.problem}`);
+  const seconds = Math.round((performance.now() - startedAt) / 1000);
+  output.print(result.leftOut ? 'Left out.' : `The ${title} took ${seconds} s.`);
+  output.release();
+  return { name, ...result, skipped: result.leftOut ? await countTests({ files, grep }) : 0 };
 }
 
-async function runParts() {
+async function runAll() {
   const { parts, grep } = planTests(process.argv.slice(2), root);
   await installPackages();
-  const lanes = lanesOf(parts, availableParallelism());
-  const outputs = lanes.map((_, index) => (index === 0 ? TERMINAL : heldOutput()));
-  const runLane = async (lane, index) => {
-    for (const part of lane) await runPart(part, grep, outputs[index]);
-  };
-  const running = lanes.map(runLane);
-  for (const [index, lane] of running.entries()) {
-    await lane;
-    outputs[index].release();
-  }
-  if (total.passed + total.failed === 0) throw new Error('No test was run.');
+  const lanes = Math.min(availableParallelism(), 2);
+  const jobs = jobsOf(parts, lanes);
+  const sideBySide = lanes > 1 && jobs.length > 1;
+  if (sideBySide) console.log(`Running ${jobs.length} jobs, two at a time. Each reports when it ends.`);
+  return runInLanes(jobs, lanes, (job) => runJob(job, grep, sideBySide ? heldOutput() : TERMINAL));
 }
 
-await runParts().catch((error) => {
+const results = await runAll().catch((error) => {
   console.log(error.message);
-  total.failed += 1;
+  return [{ name: 'the set-up', failed: 1 }];
 });
-console.log(`\n${total.passed} passed, ${total.failed} failed`);
-process.exitCode = total.failed === 0 ? 0 : 1;
+const { lines, isPass } = summaryOf(results, process.env);
+console.log(`\n${lines.join('\n')}`);
+process.exitCode = isPass ? 0 : 1;

@@ -1,5 +1,8 @@
+import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { isProgram, isRoot, onPath, programFromEnv, run } from './processes.mjs';
+import { isProgram, isRoot, onPath, programFromEnv, run, runNode } from './processes.mjs';
+import { root } from './project.mjs';
+import { Unavailable } from './unavailable.mjs';
 
 const NAMES = [
   'chromium',
@@ -10,9 +13,9 @@ const NAMES = [
   'microsoft-edge',
 ];
 
-function usualPlaces(env) {
-  const mac = ['Chromium', 'Google Chrome', 'Microsoft Edge'].map(
-    (name) => `/Applications/${name}.app/Contents/MacOS/${name}`,
+function usualPlaces(env, dirsOfApps) {
+  const mac = ['Chromium', 'Google Chrome', 'Microsoft Edge'].flatMap((name) =>
+    dirsOfApps.map((dir) => join(dir, `${name}.app/Contents/MacOS/${name}`)),
   );
   const windows = [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA]
     .filter(Boolean)
@@ -20,38 +23,57 @@ function usualPlaces(env) {
       join(dir, 'Google/Chrome/Application/chrome.exe'),
       join(dir, 'Microsoft/Edge/Application/msedge.exe'),
     ]);
-  return [...mac, ...windows].filter(isProgram);
+  return [...mac, ...windows];
 }
 
-let installing;
-
-async function install(apt, env) {
-  console.log('Installing Chromium…');
+async function installByApt(env) {
+  const [apt] = onPath(['apt-get'], env);
+  if (!apt || !isRoot()) return;
+  console.log('Installing Chromium and its fonts with apt…');
   const options = { env: { ...env, DEBIAN_FRONTEND: 'noninteractive' } };
   const packages = ['chromium', 'fonts-noto-core', 'fonts-dejavu-core'];
   await run(apt, ['update', '-qq'], options);
   await run(apt, ['install', '-qq', '--no-install-recommends', ...packages], options);
 }
 
-/** The path of Chromium, Chrome or Edge. As root on Debian, it installs Chromium if need be. */
-export async function findChromium(env = process.env) {
-  const find = () =>
-    programFromEnv('CRESCENT_CHROMIUM', env) ?? [...onPath(NAMES, env), ...usualPlaces(env)][0];
-  const [apt] = onPath(['apt-get'], env);
-  // Parts of the tests that run side by side may both ask.
-  if (!find() && apt && isRoot()) await (installing ??= install(apt, env));
-  const found = find();
-  if (found) return found;
-  throw new Error(
-    'No browser was found. Install Chromium, Chrome or Edge, or set CRESCENT_CHROMIUM to its program.',
-  );
+async function installByPlaywright(env) {
+  console.log("Downloading Chromium into Playwright's cache…");
+  const cli = join(root, 'node_modules', 'playwright-core', 'cli.js');
+  await runNode([cli, 'install', '--no-shell', 'chromium'], { env });
 }
+
+const THIS_MACHINE = {
+  dirsOfApps: ['/Applications', join(homedir(), 'Applications')],
+  playwrightPath: async () => (await import('playwright-core')).chromium.executablePath(),
+  installers: [installByApt, installByPlaywright],
+};
+
+/** The path of Chromium, Chrome or Edge. Where there is none, each installer is tried in turn. */
+export async function findChromium(env, { dirsOfApps, playwrightPath, installers } = THIS_MACHINE) {
+  const find = async () =>
+    programFromEnv('CRESCENT_CHROMIUM', env) ??
+    [...onPath(NAMES, env), ...usualPlaces(env, dirsOfApps), await playwrightPath()].find(isProgram);
+  const problems = [];
+  for (const install of installers) {
+    if (await find()) break;
+    await install(env).catch((error) => problems.push(error.message));
+  }
+  const found = await find();
+  if (found) return found;
+  const advice =
+    'No browser was found. Install Chromium, Chrome or Edge, or set CRESCENT_CHROMIUM to its program.';
+  throw new Unavailable([advice, ...problems].join('\n'));
+}
+
+let chosen;
+/** Parts of the tests that run side by side share one search, and so one install. */
+export const ownChromium = () => (chosen ??= findChromium(process.env));
 
 /** A headless browser that can reach loopback and nothing else. */
 export async function launchChromium() {
   const { chromium } = await import('playwright-core');
   return chromium.launch({
-    executablePath: await findChromium(),
+    executablePath: await ownChromium(),
     args: [
       '--disable-gpu',
       '--disable-quic',

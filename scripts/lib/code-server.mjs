@@ -1,12 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findCodeServer } from './find-code-server.mjs';
+import { ownCodeServer } from './find-code-server.mjs';
 import { launch, run } from './processes.mjs';
 import { editorEnv } from './profile.mjs';
 import { until } from './wait.mjs';
 
 async function invocation(profile, args, env) {
-  const [command, ...first] = await findCodeServer();
+  const [command, ...first] = await ownCodeServer();
   // An empty configuration of our own keeps the user's from being read or created.
   const config = join(profile.dir, 'config.yaml');
   writeFileSync(config, '{}\n');

@@ -1,13 +1,33 @@
-import { existsSync, mkdirSync, realpathSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, dirname, join } from 'node:path';
+import { basename, delimiter, dirname, join } from 'node:path';
 import { isProgram, isRoot, onPath, programFromEnv } from './processes.mjs';
 import { cacheDir } from './project.mjs';
 
 export const hasDisplay = (env = process.env, platform = process.platform) =>
   platform === 'linux' ? Boolean(env.DISPLAY || env.WAYLAND_DISPLAY) : !env.SSH_CONNECTION;
 
-const inMacApp = (app) => ['Code', 'Electron'].map((name) => join(app, 'Contents', 'MacOS', name));
+const EDITIONS = [
+  { command: 'code', mac: 'Visual Studio Code.app', windows: 'Microsoft VS Code', exe: 'Code.exe' },
+  {
+    command: 'code-insiders',
+    mac: 'Visual Studio Code - Insiders.app',
+    windows: 'Microsoft VS Code Insiders',
+    exe: 'Code - Insiders.exe',
+  },
+  { command: 'codium', mac: 'VSCodium.app', windows: 'VSCodium', exe: 'VSCodium.exe' },
+];
+
+/** The program of a macOS bundle. It is `Electron` up to VS Code 1.109, and then the product's short name. */
+function inMacApp(app) {
+  const plist = join(app, 'Contents', 'Info.plist');
+  const text = existsSync(plist) ? readFileSync(plist, 'utf8') : '';
+  const declared = /<key>CFBundleExecutable<\/key>\s*<string>([^<]+)</.exec(text)?.[1];
+  return [declared, 'Code', 'Code - Insiders', 'Electron']
+    .filter(Boolean)
+    .map((name) => join(app, 'Contents', 'MacOS', name))
+    .find(isProgram);
+}
 
 /**
  * The application that a `code` command belongs to. The `code` of a remote terminal, of WSL and of code-server
@@ -16,35 +36,39 @@ const inMacApp = (app) => ['Code', 'Electron'].map((name) => join(app, 'Contents
 export function applicationOf(command) {
   const script = realpathSync(command);
   const home = dirname(dirname(script));
-  const candidates = [join(home, basename(script)), ...inMacApp(join(home, '..', '..', '..'))];
-  return candidates.find(isProgram);
+  const names = script.endsWith('.cmd') ? EDITIONS.map(({ exe }) => exe) : [basename(script)];
+  return names.map((name) => join(home, name)).find(isProgram) ?? inMacApp(join(home, '..', '..', '..'));
 }
 
-function installed(env) {
-  const onWindows = [
-    ...(env.PATH ?? '')
-      .split(';')
-      .filter((dir) => existsSync(join(dir, 'code.cmd')))
-      .map(dirname),
-    ...[env.LOCALAPPDATA && join(env.LOCALAPPDATA, 'Programs'), env.PROGRAMFILES]
-      .filter(Boolean)
-      .map((dir) => join(dir, 'Microsoft VS Code')),
-  ];
-  return [
-    ...onPath(['code', 'code-insiders', 'codium'], env).map(applicationOf).filter(Boolean),
-    ...onWindows.map((dir) => join(dir, 'Code.exe')),
-    ...['/', homedir()].flatMap((dir) => inMacApp(join(dir, 'Applications', 'Visual Studio Code.app'))),
-    '/usr/share/code/code',
-    '/snap/code/current/usr/share/code/code',
-  ].find(isProgram);
+/** The installed editor, stable before Insiders. `top` and `home` stand for `/` and `~`. */
+export function installedEditor(env, { top = '/', home = homedir() } = {}) {
+  const dirs = (env.PATH ?? '').split(delimiter).filter(Boolean);
+  const programDirs = [env.LOCALAPPDATA && join(env.LOCALAPPDATA, 'Programs'), env.PROGRAMFILES];
+  return EDITIONS.flatMap(({ command, mac, windows, exe }) => {
+    const batchFiles = dirs.map((dir) => join(dir, `${command}.cmd`)).filter((file) => existsSync(file));
+    return [
+      ...[...onPath([command], env), ...batchFiles].map(applicationOf),
+      ...programDirs.map((dir) => dir && join(dir, windows, exe)),
+      ...[top, home].map((dir) => inMacApp(join(dir, 'Applications', mac))),
+      ...[top, join(top, 'snap', command, 'current')].map((dir) => join(dir, 'usr/share', command, command)),
+    ];
+  }).find((path) => path && isProgram(path));
 }
 
-async function downloaded(env) {
+async function byTestElectron(cachePath) {
   const { downloadAndUnzipVSCode } = await import('@vscode/test-electron');
+  return downloadAndUnzipVSCode({ cachePath, timeout: 5000 });
+}
+
+export async function downloadedEditor(env, download = byTestElectron) {
   const cachePath = join(cacheDir(env), 'vscode');
   mkdirSync(cachePath, { recursive: true });
   try {
-    return await downloadAndUnzipVSCode({ cachePath, timeout: 5000 });
+    const named = await download(cachePath);
+    // On macOS test-electron 2 names `Electron` without looking. 3.1 looks, but needs Node 22.
+    const program = isProgram(named) ? named : inMacApp(join(named, '..', '..', '..'));
+    if (!program) throw new Error(`${named} is missing`);
+    return program;
   } catch (error) {
     console.log(`VS Code could not be downloaded (${error.message || error.code}).`);
     return undefined;
@@ -55,8 +79,8 @@ async function downloaded(env) {
 export async function findDesktop(env = process.env) {
   const chosen = programFromEnv('CRESCENT_VSCODE', env);
   if (!chosen && (env.CRESCENT_CODE_SERVER || !hasDisplay(env))) return undefined;
-  const own = chosen ? (applicationOf(chosen) ?? chosen) : installed(env);
-  const program = own ?? (await downloaded(env));
+  const own = chosen ? (applicationOf(chosen) ?? chosen) : installedEditor(env);
+  const program = own ?? (await downloadedEditor(env));
   // Electron's sandbox refuses root, and on Linux needs a helper that only an installer can set up.
   const unsandboxed = isRoot() || (process.platform === 'linux' && (!own || own.startsWith('/snap/')));
   return program && { program, args: unsandboxed ? ['--no-sandbox'] : [] };

@@ -1,4 +1,4 @@
-import { openSync, readFileSync, writeSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { tempDir } from './cleanup.mjs';
 
@@ -12,6 +12,9 @@ export function heldOutput() {
   return {
     print: (text) => writeSync(file, `${text}\n`),
     stdio: ['ignore', file, file],
-    release: () => process.stdout.write(readFileSync(path)),
+    release() {
+      closeSync(file);
+      process.stdout.write(readFileSync(path));
+    },
   };
 }

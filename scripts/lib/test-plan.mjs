@@ -35,11 +35,33 @@ export function planTests(args, root) {
   return { grep: values.grep, parts: parts.filter(({ files }) => names.length === 0 || files.length > 0) };
 }
 
-/** The parts in groups that run side by side. Real editors wait much of the time, and the others use it. */
-export function lanesOf(parts, cores) {
-  if (cores < 2) return [parts];
-  const needsEditor = ({ name }) => !['unit', 'page'].includes(name);
-  return [parts.filter((part) => !needsEditor(part)), parts.filter(needsEditor)].filter(
-    (lane) => lane.length > 0,
-  );
+/** Parts with many files are cut into this many jobs, so that no lane is left with much to do at the end. */
+const PIECES = { page: 3, unit: 4 };
+const MANY_FILES = 12;
+const LONGEST_FIRST = ['browser', 'page', 'editor', 'unit'];
+
+/** The parts as jobs for `lanes` lanes, the long ones first. */
+export function jobsOf(parts, lanes) {
+  if (lanes < 2) return parts;
+  return parts
+    .toSorted((a, b) => LONGEST_FIRST.indexOf(a.name) - LONGEST_FIRST.indexOf(b.name))
+    .flatMap(({ name, files }) => {
+      const count = files.length < MANY_FILES ? 1 : (PIECES[name] ?? 1);
+      return Array.from({ length: count }, (_, piece) => ({
+        name,
+        files: files.filter((_, index) => index % count === piece),
+        ...(count > 1 && { piece: `${piece + 1} of ${count}` }),
+      }));
+    });
+}
+
+/** Each lane takes the next job as soon as it is free. The results come in the order in which the jobs end. */
+export async function runInLanes(jobs, lanes, runJob) {
+  const waiting = [...jobs];
+  const results = [];
+  const runLane = async () => {
+    while (waiting.length > 0) results.push(await runJob(waiting.shift()));
+  };
+  await Promise.all(Array.from({ length: lanes }, runLane));
+  return results;
 }

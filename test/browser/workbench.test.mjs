@@ -8,6 +8,8 @@ import { withRealTable } from '../support/suite.mjs';
 import { openTable, settles, tableIn } from '../support/table.mjs';
 
 const LETTERS = 'nruhcpmF';
+/** Ctrl+Y does not redo text on a Mac. */
+const REDO = process.platform === 'darwin' ? 'Meta+Shift+z' : 'Control+y';
 
 describe('in the workbench', () => {
   const at = withRealTable({
@@ -66,8 +68,8 @@ describe('in the workbench', () => {
         r: rotated,
         u: start,
         'Control+y': rotated,
-        'Control+z': start,
-        'Control+Shift+z': rotated,
+        'ControlOrMeta+z': start,
+        'ControlOrMeta+Shift+z': rotated,
       };
       for (const [key, position] of Object.entries(presses)) {
         await table.keyboard.press(key);
@@ -144,7 +146,7 @@ describe('in the workbench', () => {
 
     async function typeEveryKey() {
       await at.table.keyboard.type(LETTERS);
-      for (const key of ['Control+z', 'Control+y', 'Control+z', 'Control+Shift+z'])
+      for (const key of ['ControlOrMeta+z', REDO, 'ControlOrMeta+z', 'ControlOrMeta+Shift+z'])
         await at.table.keyboard.press(key);
     }
 
@@ -189,10 +191,10 @@ describe('in the workbench', () => {
 
     it('undo the game, and not the file beside it', async () => {
       const before = await fileText();
-      await at.table.keyboard.press('Control+z');
+      await at.table.keyboard.press('ControlOrMeta+z');
       await at.table.shows(dealPosition(7));
       assert.equal(await fileText(), before);
-      await at.table.keyboard.press('Control+Shift+z');
+      await at.table.keyboard.press('ControlOrMeta+Shift+z');
       await at.table.shows(rotatedOnce);
     });
 

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { readManifest } from '../../../scripts/lib/build.mjs';
 import { root } from '../../../scripts/lib/project.mjs';
@@ -70,7 +70,9 @@ const assertIncludes = (actual, released) =>
   );
 
 function cli(command, input) {
-  const args = [join(root, 'dist', 'cli.js'), ...words(command)];
+  const program = join(root, 'dist', 'cli.js');
+  assert.ok(existsSync(program), 'dist/cli.js is missing. Run `npm run build`, or use `npm test`.');
+  const args = [program, ...words(command)];
   return spawnSync(process.execPath, args, { input, encoding: 'utf8' });
 }
 

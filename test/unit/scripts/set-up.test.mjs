@@ -1,10 +1,17 @@
 import assert from 'node:assert/strict';
-import { readdirSync, utimesSync } from 'node:fs';
+import { readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findChromium } from '../../../scripts/lib/chromium.mjs';
-import { applicationOf, hasDisplay } from '../../../scripts/lib/desktop.mjs';
+import {
+  applicationOf,
+  downloadedEditor,
+  hasDisplay,
+  installedEditor,
+} from '../../../scripts/lib/desktop.mjs';
 import { findCodeServer } from '../../../scripts/lib/find-code-server.mjs';
 import { cacheDir, needsInstall } from '../../../scripts/lib/project.mjs';
+import { Unavailable } from '../../../scripts/lib/unavailable.mjs';
+import { writeFolder } from '../../support/editor/folder.mjs';
 import { folderWith } from './folders.mjs';
 
 describe('installing packages', () => {
@@ -23,7 +30,10 @@ describe('installing packages', () => {
 describe('finding desktop VS Code', () => {
   for (const [system, command, application] of [
     ['Linux', 'code/bin/code', 'code/code'],
-    ['macOS', 'Code.app/Contents/Resources/app/bin/code', 'Code.app/Contents/MacOS/Electron'],
+    ['macOS', 'Code.app/Contents/Resources/app/bin/code', 'Code.app/Contents/MacOS/Code'],
+    ['macOS, up to 1.109', 'Code.app/Contents/Resources/app/bin/code', 'Code.app/Contents/MacOS/Electron'],
+    ['macOS, for Insiders', 'I.app/Contents/Resources/app/bin/code', 'I.app/Contents/MacOS/Code - Insiders'],
+    ['Windows', 'VS Code/bin/code.cmd', 'VS Code/Code.exe'],
   ]) {
     it(`goes from the command to the application on ${system}`, () => {
       const dir = folderWith({ [command]: '', [application]: '' });
@@ -36,6 +46,38 @@ describe('finding desktop VS Code', () => {
     assert.equal(applicationOf(join(dir, 'server/bin/remote-cli/code')), undefined);
   });
 
+  const installedIn = (dir) =>
+    installedEditor(
+      { PATH: join(dir, 'own/bin'), LOCALAPPDATA: join(dir, 'Local'), PROGRAMFILES: join(dir, 'Files') },
+      { top: dir, home: join(dir, 'home') },
+    );
+  const STABLE = 'Applications/Visual Studio Code.app/Contents/MacOS/Code';
+  const INSIDERS = 'Applications/Visual Studio Code - Insiders.app/Contents/MacOS/Code - Insiders';
+
+  for (const [application, ...others] of [
+    [`home/${STABLE}`, INSIDERS],
+    [INSIDERS],
+    ['Local/Programs/Microsoft VS Code/Code.exe'],
+    ['Files/Microsoft VS Code Insiders/Code - Insiders.exe'],
+    ['own/Code - Insiders.exe', 'own/bin/code-insiders.cmd'],
+    ['usr/share/code/code'],
+  ]) {
+    it(`finds ${application}`, () => {
+      const dir = folderWith(Object.fromEntries([application, ...others].map((file) => [file, ''])));
+      assert.equal(installedIn(dir), join(dir, application));
+    });
+  }
+
+  it('takes the program that a downloaded bundle declares, and none that is missing', async () => {
+    const plist = '<key>CFBundleExecutable</key>\n\t<string>Renamed</string>';
+    const dir = folderWith({ 'A.app/Contents/Info.plist': plist, 'A.app/Contents/MacOS/Renamed': '' });
+    const from = (app) =>
+      downloadedEditor({ XDG_CACHE_HOME: dir }, async () => join(dir, app, 'Contents/MacOS/Electron'));
+    assert.equal(await from('A.app'), join(dir, 'A.app/Contents/MacOS/Renamed'));
+    assert.equal(await from('B.app'), undefined);
+    assert.equal(installedIn(dir), undefined);
+  });
+
   it('needs a display', () => {
     assert.equal(hasDisplay({}, 'linux'), false);
     assert.equal(hasDisplay({ WAYLAND_DISPLAY: 'wayland-0' }, 'linux'), true);
@@ -43,32 +85,66 @@ describe('finding desktop VS Code', () => {
   });
 });
 
+const unavailable = (pattern) => (error) => error instanceof Unavailable && pattern.test(error.message);
+
 describe('finding a browser', () => {
-  it('refuses a variable that names no program', async () => {
-    const env = { CRESCENT_CHROMIUM: join(folderWith({}), 'none') };
-    await assert.rejects(findChromium(env), /CRESCENT_CHROMIUM is set to .*none/);
+  const findIn = (dir, installers, env = { PROGRAMFILES: dir }) =>
+    findChromium(env, { dirsOfApps: [dir], playwrightPath: () => join(dir, 'fetched'), installers });
+  const offline = () => Promise.reject(new Error('Offline.'));
+
+  it('refuses a variable that names no program, and leaves nothing out for it', async () => {
+    const dir = folderWith({});
+    await assert.rejects(
+      findIn(dir, [], { CRESCENT_CHROMIUM: join(dir, 'none') }),
+      (error) => !(error instanceof Unavailable) && /CRESCENT_CHROMIUM is set to .*none/.test(error.message),
+    );
   });
+
+  for (const browser of [
+    'Google Chrome.app/Contents/MacOS/Google Chrome',
+    'Microsoft/Edge/Application/msedge.exe',
+    'fetched',
+  ]) {
+    it(`installs nothing where there is ${browser}`, async () => {
+      const dir = folderWith({ [browser]: '' });
+      let installs = 0;
+      assert.deepEqual([await findIn(dir, [async () => installs++]), installs], [join(dir, browser), 0]);
+    });
+  }
+
+  it("takes Playwright's where there is none, after another installer has failed", async () => {
+    const dir = folderWith({});
+    const download = async () => writeFileSync(join(dir, 'fetched'), '', { mode: 0o755 });
+    assert.equal(await findIn(dir, [offline, download]), join(dir, 'fetched'));
+  });
+
+  it('says why it can get none', () =>
+    assert.rejects(findIn(folderWith({}), [offline]), unavailable(/No browser was found.*\nOffline/)));
 });
 
 describe('finding code-server', () => {
   const ENTRY = 'share/code-server/out/node/entry.js';
   const commandIn = (prefix) => [join(prefix, 'bin/node'), join(prefix, ENTRY)];
 
-  /** A machine whose only program is a stand-in for micromamba, which makes the files and ends with `status`. */
-  function machineWithConda(status, cache = folderWith({})) {
-    const micromamba = `#!/bin/sh
-      PATH=/usr/bin:/bin
-      while [ "$1" != -p ]; do shift; done
-      mkdir -p "$2/bin" "$(dirname "$2/${ENTRY}")" && touch "$2/bin/node" "$2/${ENTRY}"
-      exit ${status}`;
-    return { PATH: folderWith({ micromamba }), XDG_CACHE_HOME: cache };
-  }
+  /** A machine whose only program is micromamba. */
+  const withConda = () => ({
+    PATH: folderWith({ micromamba: '', 'micromamba.exe': '' }),
+    XDG_CACHE_HOME: folderWith({}),
+  });
 
-  it('says what to install when it can get none', async () => {
-    await assert.rejects(
-      findCodeServer({ XDG_CACHE_HOME: folderWith({}) }),
-      /Install it, or install micromamba/,
-    );
+  /** A stand-in for it, which makes the files and may then fail. */
+  const conda = (fails, platform = 'darwin') => ({
+    platform,
+    async runConda(_, args) {
+      writeFolder(args[args.indexOf('-p') + 1], { 'bin/node': '', [ENTRY]: '' });
+      if (fails) throw new Error('It failed.');
+    },
+  });
+
+  it('says what to install without conda, and on Windows', async () => {
+    const advice = unavailable(/Install it, or install micromamba/);
+    await assert.rejects(findCodeServer({ XDG_CACHE_HOME: folderWith({}) }, conda(false)), advice);
+    await assert.rejects(findCodeServer(withConda(), conda(false, 'win32')), advice);
   });
 
   it("goes round conda-forge's wrapper", async () => {
@@ -79,12 +155,12 @@ describe('finding code-server', () => {
   });
 
   it('keeps nothing of a failed install, and installs once', async () => {
-    const broken = machineWithConda(1);
-    await assert.rejects(findCodeServer(broken), /failed \(1\)/);
-    assert.deepEqual(readdirSync(cacheDir(broken)), []);
+    const env = withConda();
+    await assert.rejects(findCodeServer(env, conda(true)), unavailable(/It failed/));
+    assert.deepEqual(readdirSync(cacheDir(env)), []);
 
-    const installed = commandIn(join(cacheDir(broken), 'code-server'));
-    assert.deepEqual(await findCodeServer(machineWithConda(0, broken.XDG_CACHE_HOME)), installed);
-    assert.deepEqual(await findCodeServer(broken), installed);
+    const installed = commandIn(join(cacheDir(env), 'code-server'));
+    assert.deepEqual(await findCodeServer(env, conda(false)), installed);
+    assert.deepEqual(await findCodeServer(env, conda(true)), installed);
   });
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { relative, sep } from 'node:path';
-import { lanesOf, planTests } from '../../../scripts/lib/test-plan.mjs';
+import { jobsOf, planTests, runInLanes } from '../../../scripts/lib/test-plan.mjs';
 import { folderWith } from './folders.mjs';
 
 describe('the command line of npm test', () => {
@@ -42,12 +42,30 @@ describe('the command line of npm test', () => {
     assert.deepEqual([grep, parts.length], ['browser', 1]);
   });
 
-  it('runs the real editors beside the rest, where there is a core for them', () => {
-    const lanes = (args, cores) =>
-      lanesOf(planTests(args, root).parts, cores).map((lane) => lane.map(({ name }) => name).join(' '));
-    assert.deepEqual(lanes([], 2), ['unit page', 'editor browser']);
-    assert.deepEqual(lanes([], 1), ['unit page editor browser']);
-    assert.deepEqual(lanes(['browser'], 2), ['browser']);
+  it('cuts long parts into jobs that hold each file once, where there is a second lane', () => {
+    const files = Array.from({ length: 13 }, (_, index) => index);
+    const parts = [
+      { name: 'unit', files },
+      { name: 'page', files: [1, 2] },
+      { name: 'browser', files },
+    ];
+    const jobs = jobsOf(parts, 2);
+    assert.equal(jobs.map(({ name }) => name).join(' '), 'browser page unit unit unit unit');
+    assert.deepEqual(
+      jobs
+        .slice(2)
+        .flatMap((job) => job.files)
+        .sort((a, b) => a - b),
+      files,
+    );
+    assert.deepEqual(jobsOf(parts, 1), parts);
+  });
+
+  it('gives the next job to the lane that is free', async () => {
+    let endLong;
+    const long = new Promise((resolve) => (endLong = resolve));
+    const jobs = [() => long, () => 'a', () => 'b', () => (setImmediate(endLong, 'long'), 'c')];
+    assert.deepEqual(await runInLanes(jobs, 2, (job) => job()), ['a', 'b', 'c', 'long']);
   });
 
   it('refuses a file that is not there, even beside one that is', () => {
