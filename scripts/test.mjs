@@ -1,4 +1,4 @@
-// npm test -- [unit|page|editor|browser] [FILE…] [--grep PATTERN].
+// npm test -- [unit|page|editor|browser|old-editor|firefox] [FILE…] [--grep PATTERN].
 // The last line is always "N passed, N failed", with ", N skipped" if a part had to be left out.
 import { availableParallelism } from 'node:os';
 import { runInEditor } from '../test/editor/launch.mjs';

@@ -31,6 +31,19 @@ describe('the installed package', () => {
     assert.deepEqual(bundles.filter(hasSolver), ['node-worker', 'web-worker']);
   });
 
+  it('has the prefixes that Safari needs', () => {
+    for (const page of ['table', 'statistics', 'guide']) {
+      const values = (pattern) => [...read(`dist/${page}.css`).matchAll(pattern)].map(([, value]) => value);
+      assert.deepEqual(values(/-webkit-user-select:(\w+)/g), values(/[{;]user-select:(\w+)/g));
+    }
+    assert.match(read('dist/table.css'), /-webkit-user-select:none/);
+  });
+
+  it('has a page for players, which names no file and no script', () => {
+    assert.match(read('readme.md'), /Crescent: New Deal.*Figures and limits.*MIT/s);
+    assert.doesNotMatch(read('readme.md'), /\]\((?!https:)|docs\/|npm |<!--/);
+  });
+
   it('carries the notices of the packages in it', () => {
     const named = [...read('dist/notices.txt').matchAll(/^== (\S+)/gm)].map(([, name]) => name);
     assert.deepEqual(named, ['@vscode/codicons', 'preact', 'valibot']);

@@ -1,8 +1,11 @@
 import assert from 'node:assert/strict';
 import { dealPosition } from '../../src/engine/deal.ts';
 import { play, playAll } from '../../src/engine/rules.ts';
+import { until } from '../support/editor.mjs';
+import { assertWholePage } from '../support/extension-page.mjs';
 import { afterAllInput, hold, pressOnLayout } from '../support/keyboard.mjs';
 import { wonDeal } from '../support/lines.mjs';
+import { focusSidebarWebview, sidebarVsix } from '../support/sidebar.mjs';
 import { closeTabs } from '../support/storage.mjs';
 import { withRealTable } from '../support/suite.mjs';
 import { openTable, settles, tableIn } from '../support/table.mjs';
@@ -12,12 +15,13 @@ const LETTERS = 'nruhcpmF';
 const REDO = process.platform === 'darwin' ? 'Meta+Shift+z' : 'Control+y';
 
 describe('in the workbench', () => {
-  const at = withRealTable({
+  const at = withRealTable(async () => ({
+    extensions: [await sidebarVsix()],
     files: { 'notes.txt': '' },
     keyBindings: [{ key: '1', command: 'crescent.rotate', when: 'crescent.tableFocused' }],
     viewport: { width: 1100, height: 720 },
     settings: { 'editor.quickSuggestions': { other: 'off' }, 'terminal.integrated.gpuAcceleration': 'off' },
-  });
+  }));
 
   describe('a game from the packaged extension', () => {
     const dealNumber = async () => Number(/\d+/.exec(await at.table.text('.deal-number')));
@@ -214,6 +218,14 @@ describe('in the workbench', () => {
       await assertGameUntouched();
     });
 
+    it('only type in a webview in the side bar', async () => {
+      const box = await focusSidebarWebview(at.window);
+      await until('the key bindings to be off', async () => !(await at.window.takesKeys()));
+      await typeEveryKey();
+      assert.match(await box.inputValue(), /^nruhcpm/);
+      await assertGameUntouched();
+    });
+
     it('only type in the terminal', async () => {
       await at.window.runCommand('Terminal: Create New Terminal');
       // VS Code may hand the focus back to the webview that had it before the palette.
@@ -225,5 +237,9 @@ describe('in the workbench', () => {
       await settles(screen, new RegExp(LETTERS));
       await assertGameUntouched();
     });
+  });
+
+  describe("the extension's own page", () => {
+    it('has no broken picture or dead link', () => assertWholePage(at.window));
   });
 });

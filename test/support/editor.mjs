@@ -56,6 +56,7 @@ export const ownVsix = () => (packaged ??= process.env.CRESCENT_VSIX ?? buildCop
  * - `restricted`: open a folder in Restricted Mode.
  * - `viewport`: the size of new windows.
  * - `touch`: give the browser a touch screen.
+ * - `vsix`: a package to install in place of the usual one.
  */
 export async function startEditor(options = {}) {
   const editor = new Editor(options);
@@ -102,7 +103,8 @@ class Editor {
   }
 
   async start() {
-    await installExtensions(this.#profile, [await ownVsix(), ...(this.#options.extensions ?? [])]);
+    const { vsix, extensions = [] } = this.#options;
+    await installExtensions(this.#profile, [vsix ?? (await ownVsix()), ...extensions]);
     await this.#serve();
     this.#browser = await launchChromium();
     this.#context = await this.#browser.newContext({

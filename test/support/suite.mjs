@@ -5,7 +5,7 @@ import { openTable } from './table.mjs';
 function share(start, options, opensTable) {
   const shared = {};
   before(async () => {
-    shared.editor = await start(options);
+    shared.editor = await start(typeof options === 'function' ? await options() : options);
     shared.window = await shared.editor.openWindow();
     if (!opensTable) return;
     shared.table = await openTable(shared.window);
@@ -28,5 +28,8 @@ export const withTable = (options) => share(startSimulatedEditor, options, true)
 /** Options for tests that do not look at the cards' flights, which cost more than all else in a move. */
 export const STILL = { settings: { 'workbench.reduceMotion': 'on' } };
 
-/** As `withTable`, in a real editor. It takes many seconds to start, so keep it for what only it can show. */
+/**
+ * As `withTable`, in a real editor. It takes many seconds to start, so keep it for what only it can show.
+ * `options` may be a function that prepares them.
+ */
 export const withRealTable = (options) => share(startEditor, options, true);

@@ -31,7 +31,10 @@ describe('the manifest', () => {
 
   it('binds keys only while the table has the focus', () => {
     for (const { when } of contributes.keybindings)
-      assert.match(when, /crescent\.tableFocused && !inputFocus && !focusedView/);
+      assert.match(
+        when,
+        /crescent\.tableFocused && !inputFocus && !sideBarFocus && !panelFocus && !auxiliaryBarFocus/,
+      );
   });
 
   it('has each command and setting in the manual', () => {
