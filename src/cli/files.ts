@@ -1,7 +1,8 @@
 import { createReadStream } from 'node:fs';
-import type { Game } from '../engine/game';
+import { newGame, type Game } from '../engine/game';
 import type { Position } from '../engine/position';
 import { MAX_BYTES, parseGame } from '../notation/read';
+import { puzzleAt } from '../puzzles/catalog';
 import { describeProblem } from '../text/notation';
 import { Failure } from './failure';
 
@@ -26,6 +27,14 @@ async function readBytes(file: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
+function gameIn(bytes: Uint8Array, file: string): Game {
+  const reading = parseGame(bytes);
+  if (reading.ok) return reading.game;
+  const puzzle = reading.problem.reason === 'puzzle' && puzzleAt(reading.problem.puzzle);
+  if (puzzle) return newGame(puzzle.start);
+  throw new Failure(`${file}: ${describeProblem(reading.problem, 'en')}`);
+}
+
 export interface GameFile {
   readonly game: Game;
   /** After the file's moves. */
@@ -39,7 +48,6 @@ export async function readGameFile(file: string): Promise<GameFile> {
     throw new Failure(`${file}: ${CAUSES[code] ?? message}`);
   });
   const start = performance.now();
-  const reading = parseGame(bytes);
-  if (!reading.ok) throw new Failure(`${file}: ${describeProblem(reading.problem, 'en')}`);
-  return { game: reading.game, position: reading.game.position, ms: performance.now() - start };
+  const game = gameIn(bytes, file);
+  return { game, position: game.position, ms: performance.now() - start };
 }

@@ -8,7 +8,7 @@ import { hostWords } from '../text/host';
 import { sharingWords } from '../text/sharing';
 import { editorActions } from './commands';
 import { storageAt } from './files';
-import { parseLink, parsePuzzleLink } from './link';
+import { parseLink, parsePuzzleLink } from '../notation/link';
 import { EditorSettings } from './settings';
 import { GuideView } from './views/guide';
 import { StatisticsView } from './views/statistics';
@@ -22,6 +22,8 @@ export interface Platform {
   readonly randomUUID: () => string;
   /** The files in a folder of this machine, where the platform can reach them itself. */
   readonly filesInFolder?: (path: string) => Files;
+  /** Where Export proposes to save while no folder is open. */
+  readonly homeFolder?: string;
 }
 
 /** Joins the game to VS Code, and hands each part what it needs. It is made on first use, not on activation. */
@@ -33,7 +35,10 @@ export class App {
   private readonly store: GameStore;
   private readonly controller: GameController;
 
-  constructor(context: vscode.ExtensionContext, { startWorker, randomUUID, filesInFolder }: Platform) {
+  constructor(
+    context: vscode.ExtensionContext,
+    { startWorker, randomUUID, filesInFolder, homeFolder }: Platform,
+  ) {
     const host = { extensionUri: context.extensionUri, randomUUID };
     const run = (action: Action): Promise<void> => this.run(action);
     this.store = new GameStore(storageAt(context.globalStorageUri, filesInFolder), {
@@ -45,6 +50,7 @@ export class App {
       settings: this.settings.current,
       actions: editorActions({
         extensionId: context.extension.id,
+        homeFolder,
         run,
         toggleSetting: (key) => this.settings.toggle(key),
         toggleOverlay: (overlay) => this.table.link.toggle(overlay),

@@ -10,6 +10,7 @@ import type { Page } from './views/panel';
 
 export interface Editor {
   readonly extensionId: string;
+  readonly homeFolder?: string;
   run(action: Action): Promise<void>;
   toggleSetting(key: Toggle): Promise<void>;
   toggleOverlay(overlay: Overlay): void;
@@ -48,7 +49,7 @@ export const editorActions = (editor: Editor): Actions => ({
   copyGame: { run: copyGame },
   copyLink: { run: (context) => copyLink(context, editor.extensionId) },
   copyResult: { run: copyResult },
-  exportGame: { run: exportGame, asks: true },
+  exportGame: { run: (context, argument) => exportGame(context, argument, editor.homeFolder), asks: true },
   importClipboard: { run: importClipboard, deals: true },
   importFile: { run: importFile, deals: true, asks: true },
   statistics: { run: () => editor.show('statistics'), awayFromTable: true },

@@ -3,6 +3,7 @@ import { actionOf } from '../engine/action';
 import { parseDealNumber } from '../engine/deal';
 import { legalMoves } from '../engine/rules';
 import { DIFFICULTIES, type Difficulty } from '../engine/verdict';
+import { parseGame } from '../notation/read';
 import { dealNumbered } from '../play/dealing';
 import { playStep } from '../play/moves';
 import type { Context } from '../play/state';
@@ -13,20 +14,37 @@ import { hostWords } from '../text/host';
 import { themeName } from '../text/ideas';
 import { capitalise, type Language } from '../text/language';
 import { names, spoken } from '../text/names';
+import { describeProblem } from '../text/notation';
 import { describeAction, playWords } from '../text/play';
 import { puzzleWords } from '../text/puzzles';
+import { openReading, puzzleIn } from './sharing';
 
+/** Why the text gives nothing to play. */
+function faultIn(text: string, language: Language): string | undefined {
+  const reading = parseGame(text);
+  if (reading.ok || puzzleIn(reading.problem)) return undefined;
+  const { problem } = reading;
+  if (['empty', 'noGame', 'badDeal'].includes(problem.reason)) return dealWords[language].badNumber();
+  return `${capitalise(describeProblem({ ...problem, line: undefined }, language))}.`;
+}
+
+/** Takes whatever Import takes. A deal that names no rotations gets those of the setting. */
 export async function playDeal(context: Context, argument: unknown): Promise<void> {
-  const words = dealWords[context.language];
-  const validateInput = (text: string): string | undefined =>
-    parseDealNumber(text) ? undefined : words.badNumber();
-  const given = argument ?? (await vscode.window.showInputBox({ prompt: words.askNumber, validateInput }));
+  const { language } = context;
+  const validateInput = (text: string): string | undefined => faultIn(text, language);
+  const prompt = dealWords[language].askNumber;
+  const given = argument ?? (await vscode.window.showInputBox({ prompt, validateInput }));
   if (given === undefined) return;
   // As text, 1.234 would be read as thousands.
-  const isReadable = typeof given === 'string' || Number.isInteger(given);
-  const deal = isReadable ? parseDealNumber(String(given)) : undefined;
-  if (deal) dealNumbered(context, deal, 'numbered');
-  else void vscode.window.showErrorMessage(words.badNumber());
+  const text = typeof given === 'string' || Number.isInteger(given) ? String(given) : '';
+  const number = parseDealNumber(text);
+  if (number) return dealNumbered(context, number, 'numbered');
+  const fault = validateInput(text);
+  if (fault) return void vscode.window.showErrorMessage(fault);
+  const reading = parseGame(text);
+  if (!reading.ok || !reading.game.deal || reading.game.cursor > 0) return openReading(context, reading);
+  const { deal, start } = reading.game;
+  dealNumbered(context, deal, 'numbered', reading.rotationsFrom === 'default' ? undefined : start.rotations);
 }
 
 export async function chooseDifficulty(language: Language): Promise<Difficulty | undefined> {

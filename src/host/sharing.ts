@@ -1,13 +1,15 @@
 import * as vscode from 'vscode';
-import { MAX_BYTES, TOO_LARGE, parseGame, type Problem } from '../notation/read';
+import { makeLink } from '../notation/link';
+import { MAX_BYTES, TOO_LARGE, parseGame, type Problem, type Reading } from '../notation/read';
 import { makeGame } from '../notation/write';
-import { putOnTable } from '../play/dealing';
+import { dealNumbered, putOnTable } from '../play/dealing';
+import { START_PUZZLE } from '../play/puzzles/opening';
 import { freshRecord } from '../play/records';
 import type { Context } from '../play/state';
+import { PUZZLE_COUNT } from '../puzzles/catalog';
 import { resultOf } from '../statistics/outcome';
 import { describeProblem } from '../text/notation';
 import { resultLine, sharingWords } from '../text/sharing';
-import { makeLink } from './link';
 
 async function copy(context: Context, text: string, done: string): Promise<void> {
   await vscode.env.clipboard.writeText(text);
@@ -38,11 +40,11 @@ export async function copyLink(context: Context, extensionId: string): Promise<v
 const causeOf = (error: unknown): string =>
   error instanceof vscode.FileSystemError ? error.code : 'Unknown';
 
-export async function exportGame(context: Context, argument: unknown): Promise<void> {
+export async function exportGame(context: Context, argument: unknown, homeFolder = '/'): Promise<void> {
   const { game, language } = context;
   const words = sharingWords[language];
-  const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
-  const defaultUri = folder && vscode.Uri.joinPath(folder, `crescent-${game.deal ?? 'game'}.txt`);
+  const folder = vscode.workspace.workspaceFolders?.[0]?.uri ?? vscode.Uri.file(homeFolder);
+  const defaultUri = vscode.Uri.joinPath(folder, `crescent-${game.deal ?? 'game'}.txt`);
   const options = { defaultUri, title: words.exportTitle };
   const uri = argument instanceof vscode.Uri ? argument : await vscode.window.showSaveDialog(options);
   if (!uri) return;
@@ -58,14 +60,28 @@ function refuseImport({ language }: Context, problem: Problem): void {
   void vscode.window.showErrorMessage(sharingWords[language].notImported(describeProblem(problem, language)));
 }
 
-function importGame(context: Context, input: string | Uint8Array): void {
-  const reading = parseGame(input);
-  if (reading.ok) putOnTable(context, { record: freshRecord(reading.game, 'imported') });
-  else refuseImport(context, reading.problem);
+/** The puzzle that a text names, if there is such a one. */
+export const puzzleIn = (problem: Problem): number | undefined =>
+  problem.reason === 'puzzle' && problem.puzzle >= 1 && problem.puzzle <= PUZZLE_COUNT
+    ? problem.puzzle
+    : undefined;
+
+/** A pasted link opens as a clicked one does. */
+export async function openReading(context: Context, reading: Reading): Promise<void> {
+  if (!reading.ok) {
+    const puzzle = puzzleIn(reading.problem);
+    if (puzzle) await START_PUZZLE.puzzle!.run(context, puzzle);
+    else refuseImport(context, reading.problem);
+    return;
+  }
+  const { game, rotationsFrom } = reading;
+  if (rotationsFrom === 'link' && game.cursor === 0)
+    dealNumbered(context, game.deal!, 'numbered', game.start.rotations);
+  else putOnTable(context, { record: freshRecord(game, 'imported') });
 }
 
 export async function importClipboard(context: Context): Promise<void> {
-  importGame(context, await vscode.env.clipboard.readText());
+  await openReading(context, parseGame(await vscode.env.clipboard.readText()));
 }
 
 export async function importFile(context: Context, argument: unknown): Promise<void> {
@@ -75,10 +91,12 @@ export async function importFile(context: Context, argument: unknown): Promise<v
       ? [argument]
       : ((await vscode.window.showOpenDialog({ title: words.importTitle })) ?? []);
   if (!uri) return;
+  let bytes: Uint8Array;
   try {
     if ((await vscode.workspace.fs.stat(uri)).size > MAX_BYTES) return refuseImport(context, TOO_LARGE);
-    importGame(context, await vscode.workspace.fs.readFile(uri));
+    bytes = await vscode.workspace.fs.readFile(uri);
   } catch (error) {
-    void vscode.window.showErrorMessage(words.notImported(words.cause(causeOf(error))));
+    return void vscode.window.showErrorMessage(words.notImported(words.cause(causeOf(error))));
   }
+  await openReading(context, parseGame(bytes));
 }

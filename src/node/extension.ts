@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { homedir } from 'node:os';
 import type * as vscode from 'vscode';
 import { activateWith } from '../host/activate';
 import type { StartWorker } from '../play/analysis/solver-client';
@@ -14,5 +15,5 @@ export function activate(context: vscode.ExtensionContext): void {
     worker.on('message', onReply).on('error', onDeath).on('exit', onDeath);
     return { post: (order) => worker.postMessage(order), stop: () => void worker.terminate() };
   };
-  activateWith(context, { startWorker, randomUUID, filesInFolder });
+  activateWith(context, { startWorker, randomUUID, filesInFolder, homeFolder: homedir() });
 }

@@ -1,6 +1,7 @@
 import { parseDealNumber } from '../engine/deal';
 import { FANS } from '../engine/piles';
 import { isMostlyCards } from './cards';
+import { isLead } from './chat';
 import { wordsOf, type Line } from './lines';
 import { moveOf, moveWords } from './moves';
 import { refuse, type Label } from './problem';
@@ -52,6 +53,20 @@ function fits(label: Label, text: string): boolean {
   if (label === 'rotations') return /^\d+$/.test(valueOf(text));
   if (label === 'moves') return moveWords(text).every(moveOf);
   return isMostlyCards(text) || (label !== 'up' && label !== 'down' && wordsOf(text).length === 0);
+}
+
+const MAX_LEAD = 80;
+
+/** The entries behind a sender's name, in a form that `messageIn` does not know: `Anna (10:32): deal: 5`. */
+export function entriesAfterLead({ line, text }: Line, isStamped: boolean): Entry[] {
+  for (const { index, 1: spelling } of text.slice(0, MAX_LEAD).matchAll(WITH_COLON)) {
+    const label = labelOf(spelling!);
+    if (!label || !(isLead(text.slice(0, index)) || (isStamped && !/\d/.test(spelling!)))) continue;
+    const rest = text.slice(index + 1);
+    if (!fits(label, rest.split(WITH_COLON, 3)[2]?.trim() ?? '')) continue;
+    return entriesIn({ line, text: rest });
+  }
+  return [];
 }
 
 /** Without its colon, a word is a label only if the rest fits it: "Up for a game?" is a title. */

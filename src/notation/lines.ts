@@ -1,3 +1,5 @@
+import { messageIn } from './chat';
+
 export interface Line {
   /** From 1, as an editor counts. */
   readonly line: number;
@@ -7,6 +9,12 @@ export interface Line {
 export interface SourceLine extends Line {
   /** A code fence opens or closes here. */
   readonly fenced: boolean;
+  /** How many `>` quote it. */
+  readonly depth: number;
+  /** An empty line stands before it. */
+  readonly afterGap: boolean;
+  /** See `Message`. */
+  readonly sender: string | undefined;
 }
 
 const LINE_BREAK = /\r\n|[\n\r\v\u0085\u2028\u2029]/;
@@ -22,21 +30,39 @@ const MARGIN = /^[ >,;]*(?:[-•] )?/;
 /** At the end of a line. `#12` is a deal number. */
 const COMMENT = / (?:\/\/|#(?! ?\d))/;
 
-/** The same words in one spelling: plain dashes, single spaces, and no markup or comment. */
-function plain(source: string): string {
-  const text = source
+const QUOTING = /^[ >]*/;
+
+/** The same characters in one spelling: plain dashes and single spaces. */
+const normalised = (source: string): string =>
+  source
     .replace(INVISIBLE, '')
     .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
     .replace(DASH, '-')
-    .replace(SPACING, ' ')
-    .replace(MARGIN, '');
+    .replace(/\s+/g, ' ');
+
+/** With no markup or comment. */
+function plain(source: string): string {
+  const text = source.replace(SPACING, ' ').replace(MARGIN, '');
   const comment = text.search(COMMENT);
   return (comment < 0 ? text : text.slice(0, comment)).trim();
 }
 
-export function* linesOf(text: string): Generator<SourceLine> {
-  for (const [index, source] of text.split(LINE_BREAK).entries()) {
-    if (source !== '') yield { line: index + 1, text: plain(source), fenced: /```|~~~/.test(source) };
+/** The lines that hold words or a code fence. */
+export function* linesOf(whole: string): Generator<SourceLine> {
+  let afterGap = false;
+  for (const [index, source] of whole.split(LINE_BREAK).entries()) {
+    if (source === '') {
+      afterGap = true;
+      continue;
+    }
+    const quoted = normalised(source);
+    const quoting = QUOTING.exec(quoted)![0];
+    const { text: message, sender } = messageIn(quoted.slice(quoting.length));
+    const [text, fenced] = [plain(message), /```|~~~/.test(source)];
+    const isEmpty = text === '' && !fenced;
+    const depth = quoting.replaceAll(' ', '').length;
+    if (!isEmpty) yield { line: index + 1, text, fenced, depth, afterGap, sender };
+    afterGap = isEmpty;
   }
 }
 

@@ -15,6 +15,10 @@ export type TextReason =
   | 'unknownLabel'
   | 'noSuchFan'
   | 'badDeal'
+  | 'badLink'
+  | 'unclearRotations'
+  | 'initialOrRotation'
+  | 'movesApart'
   | 'badRotations'
   | 'notACard'
   | 'notAMove'
@@ -23,7 +27,12 @@ export type TextReason =
 
 /** Why a text is not a game. Lines and moves count from 1. */
 export type Problem = { readonly line?: number } & (
-  | { readonly reason: 'tooLarge' | 'tooManyMoves' | 'notText' | 'empty' | 'noGame' | 'twoGames' }
+  | {
+      readonly reason:
+        'tooLarge' | 'tooManyMoves' | 'notText' | 'empty' | 'noGame' | 'twoGames' | 'notFreshRows';
+    }
+  /** The text names a puzzle, which the caller may open. */
+  | { readonly reason: 'puzzle'; readonly puzzle: number }
   | { readonly reason: TextReason; readonly text: string }
   | { readonly reason: 'missingLine'; readonly label: 'rotations' | Direction }
   | { readonly reason: 'givenTwice'; readonly label: Label; readonly firstLine: number }

@@ -1,5 +1,6 @@
 import { isMostlyCards } from './cards';
-import { wordsOf, type Line } from './lines';
+import { isHeader, isSignOff } from './chat';
+import type { Line } from './lines';
 import { moveWords, resemblesMove } from './moves';
 import type { Problem } from './problem';
 
@@ -10,9 +11,21 @@ const HEADING_OR_COMMENT = /^(?:#|\/\/)/;
 const MOVE_IN_WORDS = /^(?:rotate|ruota|undo|annulla)\b/i;
 /** It starts with a fan's number, not with a date or a time. */
 const STARTS_WITH_FAN = /^\d\d?(?!\d|:\d\d|[-/.]\d\d?[-/.]\d)/;
-const ROTATION_WORD = /\bru?ot|rimesc|redeal|shuffle/i;
+/** A number that is no pile: "2 replies", "25 dicembre", "5 min", "10.32", "25/12". */
+const COUNT_OR_DATE =
+  /^\d\d?(?:st|nd|rd|th|°|[a-z])?[,.]? \p{L}{3}|^\d\d? ?[hm]\b|^\d\d?\.\d\d$|^(?:1[7-9]|[23]\d)[/.]\d|^\d\d?\/(?:1[7-9]|[23]\d)/u;
+const PILE_WORD =
+  /\b(?:onto|to \d|on \d|then|poi|fans?|(?:\d|to|goes) (?:up|down|home)|foundations?|bas[ei]|su \d|sul\w*|ventagli\w*|times|volte)\b/i;
+/** An address or a telephone number, whose `12-14` or `DC` is no move. */
+const ADDRESS =
+  /^(?:via|viale|piazza|corso|largo|vicolo) \p{L}{3}|^(?:tel|phone|mobile|cell|fax)\b|\p{L} (?:street|st|road|rd|avenue|ave|lane|square)\b|\b(?:DC|US),? \d{5}|\d{5},? US\b/iu;
+/** "R. Rossi", "Anna R." or "Thanks, R". */
+const NAME_WITH_INITIAL =
+  /^(?:-+ ?)?(?:R\.? ?\p{Lu}\p{Ll}{2,}[\p{L} ']*|\p{Lu}\p{Ll}{2,},? R\.?|R\. ?\p{Lu}\.)$/u;
+const LINKING_WORD =
+  /\b(?:then|and|next|now|also|finally|last|play|again|twice|poi|ora|dopo|quindi|infine|ancora|mo\w{2,3} R)\b/i;
 
-const afterLabel = (text: string): string =>
+export const afterLabel = (text: string): string =>
   text.slice(Math.max(text.lastIndexOf(':'), text.lastIndexOf('=')) + 1);
 
 const isCutLabel = (text: string): boolean => ['moves', 'rotations'].some((label) => label.startsWith(text));
@@ -25,6 +38,25 @@ function isMostlyMoves(text: string): boolean {
 const mentionsMove = (text: string): boolean =>
   !HEADING_OR_COMMENT.test(text) && (MOVE_IN_WORDS.test(text) || moveWords(text).some(resemblesMove));
 
+/** A move that nothing else looks like. */
+const namesFoundation = (text: string): boolean => /\b[UD][CDHS]-|-[UD][CDHS]\b/i.test(text);
+
+/** A header, a date, a count of replies or an address, which only looks like a part of the game. */
+export function isDressing(text: string): boolean {
+  if (namesFoundation(text) || isMostlyCards(afterLabel(text))) return false;
+  if (ADDRESS.test(text)) return true;
+  // One R may be an initial; any more, or a move between fans, stand before a time by chance.
+  if (isHeader(text))
+    return !/^R R\b/i.test(text) && !moveWords(text).some((word) => /^\d\d?-\d\d?$/.test(word));
+  return COUNT_OR_DATE.test(text) && !PILE_WORD.test(text) && !mentionsMove(text);
+}
+
+/** A name in which an initial reads as a rotation or a card. */
+export const isSignature = (text: string): boolean =>
+  /^[AJQKT][CDHS]\.?$/.test(text) ||
+  (!LINKING_WORD.test(text) &&
+    (NAME_WITH_INITIAL.test(text) || (isSignOff(text) && /^[\p{L} ,!]+ R\.?$/u.test(text))));
+
 /** Whether a line after `moves:` carries on the list, rightly or wrongly. */
 export const continuesMoves = (text: string): boolean =>
   STARTS_WITH_FAN.test(text) || (!/[:=]/.test(text) && mentionsMove(text));
@@ -35,11 +67,6 @@ export const holdsNotation = (text: string, withinGame: boolean): boolean =>
   isMostlyCards(afterLabel(text)) ||
   isMostlyMoves(afterLabel(text)) ||
   (withinGame && (mentionsMove(text) || isCutLabel(text)));
-
-/** Whether the line may be meant to give the rotations: `rtoations: 1`, `2 redeals`. */
-export const mayGiveRotations = (text: string): boolean =>
-  /^[\p{L} ]+[:=] ?\d$/u.test(text) ||
-  (ROTATION_WORD.test(text) && wordsOf(afterLabel(text)).some((word) => /^\d\W?$/.test(word)));
 
 export function problemWith({ line, text }: Line): Problem {
   const label = /^([^:=]+)[:=]/.exec(text)?.[1]?.trim();

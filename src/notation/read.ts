@@ -5,14 +5,22 @@ import { replay } from '../engine/rules';
 import { textOf } from './decode';
 import { valueOf, type Entry } from './labels';
 import { hasLayout, readLayout } from './layout';
+import { agreed, type Mention } from './mentions';
 import { readMoves, type WrittenMove } from './moves';
 import { Unreadable, refuse, type Problem } from './problem';
 import { sheetOf, type Sheet } from './sheet';
 
 export { MAX_BYTES, MAX_MOVES, type Problem } from './problem';
 
-export type Reading =
-  { readonly ok: true; readonly game: Game } | { readonly ok: false; readonly problem: Problem };
+/** What gave the rotations: a link or a result line, the rest of the text, or nothing. */
+export type RotationsFrom = 'link' | 'text' | 'default';
+
+interface Start {
+  readonly game: Game;
+  readonly rotationsFrom: RotationsFrom;
+}
+
+export type Reading = ({ readonly ok: true } & Start) | { readonly ok: false; readonly problem: Problem };
 
 /** For a caller that knows a file's size, and refuses it unread. */
 export const TOO_LARGE: Problem = { reason: 'tooLarge' };
@@ -26,16 +34,43 @@ function readRotations({ line, text }: Entry): number {
   return isValid ? Number(value) : refuse({ reason: 'badRotations', line, text });
 }
 
-function readStart({ entries }: Sheet): Game {
+/** A text seldom mentions more, and each one costs a shuffle. */
+const MAX_TRIED = 20;
+
+/** The deal that a layout is, among those that the text names. */
+function dealOfLayout({ entries, mentions }: Sheet, named: number | undefined): number | undefined {
+  const key = keyOf(readLayout(entries, STANDARD_ROTATIONS));
+  const deals = named ? [named] : mentions.slice(0, MAX_TRIED).map(({ deal }) => deal);
+  return deals.find((deal) => deal && keyOf(dealPosition(deal)) === key);
+}
+
+/** What the text mentions of `deal` or, with no deal and no layout, of any game. */
+function mentionOf({ entries, mentions }: Sheet, deal: number | undefined): Mention | undefined {
+  if (deal || hasLayout(entries))
+    return entries.has('rotations')
+      ? undefined
+      : agreed(mentions.filter((each) => deal && each.deal === deal));
+  const mention = agreed(mentions);
+  if (mention?.puzzle !== undefined && entries.size === 0)
+    refuse({ reason: 'puzzle', puzzle: mention.puzzle });
+  return mention;
+}
+
+function readStart(sheet: Sheet): Start {
+  const { entries, isFresh } = sheet;
   const [dealEntry, rotationsEntry] = [entries.get('deal'), entries.get('rotations')];
-  const deal = dealEntry && readDeal(dealEntry);
-  const rotations = rotationsEntry ? readRotations(rotationsEntry) : STANDARD_ROTATIONS;
-  const dealt = deal === undefined ? undefined : newGame(dealPosition(deal, rotations), deal);
-  if (!hasLayout(entries)) return dealt ?? refuse({ reason: 'noGame' });
-  const start = readLayout(entries, rotations);
-  if (dealt && keyOf(dealt.start) === keyOf(start)) return dealt;
+  const named = dealEntry && readDeal(dealEntry);
+  const given = rotationsEntry && readRotations(rotationsEntry);
+  const known = hasLayout(entries) ? dealOfLayout(sheet, named) : named;
+  const mention = mentionOf(sheet, known);
+  const deal = known ?? mention?.deal;
+  const rotations = given ?? mention?.rotations ?? STANDARD_ROTATIONS;
+  const rotationsFrom = rotationsEntry ? 'text' : mention?.rotations === undefined ? 'default' : 'link';
+  if (deal) return { game: newGame(dealPosition(deal, rotations), deal), rotationsFrom };
+  if (!hasLayout(entries)) refuse({ reason: 'noGame' });
   // Only a deal implies three rotations: any other layout may have used some.
-  return rotationsEntry ? newGame(start) : refuse({ reason: 'missingLine', label: 'rotations' });
+  if (!rotationsEntry && !isFresh) refuse({ reason: 'missingLine', label: 'rotations' });
+  return { game: newGame(readLayout(entries, rotations)), rotationsFrom };
 }
 
 function played(game: Game, written: readonly WrittenMove[]): Game {
@@ -58,7 +93,8 @@ function played(game: Game, written: readonly WrittenMove[]): Game {
 export function parseGame(input: string | Uint8Array): Reading {
   try {
     const sheet = sheetOf(textOf(input));
-    return { ok: true, game: played(readStart(sheet), readMoves(sheet.moves)) };
+    const { game, rotationsFrom } = readStart(sheet);
+    return { ok: true, game: played(game, readMoves(sheet.moves)), rotationsFrom };
   } catch (error) {
     if (error instanceof Unreadable) return { ok: false, problem: error.problem };
     throw error;

@@ -1,44 +1,20 @@
-import { entriesIn, entryWithoutColon, type Entry } from './labels';
-import { linesOf, type Line } from './lines';
+import type { Entry } from './labels';
+import type { Line } from './lines';
+import type { Mention } from './mentions';
 import { refuse, type Label } from './problem';
-import { continuesMoves, holdsNotation, mayGiveRotations, problemWith } from './prose';
+import { problemWith } from './prose';
+import { mayGiveRotations, rotationsIn } from './rotations';
+import { fansFrom } from './rows';
+import { Scan } from './scan';
 
 /** A text sorted by label, with its values still unread. */
 export interface Sheet {
   /** In the order of the text. */
   readonly entries: ReadonlyMap<Label, Entry>;
   readonly moves: readonly Line[];
-}
-
-interface Scan {
-  readonly entries: Entry[];
-  /** The lines that carry on `moves:`. */
-  readonly wrapped: Line[];
-  readonly prose: Line[];
-}
-
-/** Room for two whole games: more entries add nothing to the refusal that is coming. */
-const MAX_ENTRIES = 42;
-
-function scan(text: string): Scan {
-  const { entries, wrapped, prose }: Scan = { entries: [], wrapped: [], prose: [] };
-  let current: Label | undefined;
-  for (const line of linesOf(text)) {
-    const found = entriesIn(line).slice(0, MAX_ENTRIES);
-    if (found.length === 0 && line.text !== '') {
-      const wraps = current === 'moves' && continuesMoves(line.text);
-      const entry = wraps ? undefined : entryWithoutColon(line);
-      if (wraps) wrapped.push(line);
-      else if (entry) found.push(entry);
-      else if (holdsNotation(line.text, current !== undefined)) refuse(problemWith(line));
-      else prose.push(line);
-    }
-    entries.push(...found);
-    if (entries.length > MAX_ENTRIES) break;
-    const closes = line.fenced && (line.text === '' || found.length === 0);
-    current = closes ? undefined : (found.at(-1)?.label ?? current);
-  }
-  return { entries, wrapped, prose };
+  readonly mentions: readonly Mention[];
+  /** The fans came as sixteen rows of six cards, which is a fresh deal. */
+  readonly isFresh: boolean;
 }
 
 /** The same deal named again is no conflict: "Deal 5" is a likely title. */
@@ -61,14 +37,33 @@ function byLabel(entries: readonly Entry[]): Map<Label, Entry> {
   refuse({ reason: 'givenTwice', line, label, firstLine: firstOf(label).line });
 }
 
+/** The rotations that the words round a game give, which must not be passed over. */
+function rotationsInWords(prose: readonly Line[], mentions: readonly Mention[]): Entry | undefined {
+  const [first, second] = prose.filter(({ text }) => mayGiveRotations(text));
+  if (!first) return undefined;
+  const count = rotationsIn(first.text);
+  // Beside a link or a result, which give their own, the words may tell how it was played.
+  if (count === undefined || mentions.some(({ rotations = count }) => rotations !== count))
+    refuse(
+      /^\p{L}+ ?[:=] ?\d$/u.test(first.text) ? problemWith(first) : { reason: 'unclearRotations', ...first },
+    );
+  if (second) refuse({ reason: 'unclearRotations', ...second });
+  return { label: 'rotations', line: first.line, text: String(count) };
+}
+
 export function sheetOf(text: string): Sheet {
   if (text.trim() === '') refuse({ reason: 'empty' });
-  const { entries: found, wrapped, prose } = scan(text);
+  const { entries: found, wrapped, rows, foundations, mentions, prose, numberLine } = new Scan(text);
+  const fans = found.filter(({ label }) => /^\d/.test(label));
+  if (rows.length > 0 && fans.length > 0) refuse(problemWith(rows[0]!));
+  if (rows.length > 0) found.push(...fansFrom(rows, foundations));
+  if (found.length === 1 && found[0]!.line === numberLine && mentions.length === 0)
+    found[0] = { line: numberLine, label: 'deal', text: found[0]!.label };
   const entries = byLabel(withOneDeal(found));
-  if (entries.size > 0 && !entries.has('rotations')) {
-    const suspect = prose.find((line) => mayGiveRotations(line.text));
-    if (suspect) refuse(problemWith(suspect));
+  if (entries.size + mentions.length > 0 && !entries.has('rotations')) {
+    const rotations = rotationsInWords(prose, mentions);
+    if (rotations) entries.set('rotations', rotations);
   }
   const moves = entries.get('moves');
-  return { entries, moves: moves ? [moves, ...wrapped] : [] };
+  return { entries, moves: moves ? [moves, ...wrapped] : [], mentions, isFresh: rows.length > 0 };
 }

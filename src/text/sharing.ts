@@ -1,5 +1,5 @@
 import { rotationsUsed } from '../engine/game';
-import { cardsHome } from '../engine/position';
+import { STANDARD_ROTATIONS, cardsHome } from '../engine/position';
 import type { GameResult } from '../statistics/outcome';
 import type { GameRecord } from '../store/record';
 import { formatClock } from './clock';
@@ -25,5 +25,8 @@ export function resultLine(
     ...((win?.helped ?? helped) ? [words.helped] : []),
     ...(isPractice ? [words.practice] : []),
   ];
-  return `🌙 ${name}: ${facts.join(' · ')}`;
+  // So that the line, pasted back, is the same game.
+  const { rotations } = game.start;
+  const allowed = rotations === STANDARD_ROTATIONS ? '' : ` (${words.allowed(rotations)})`;
+  return `🌙 ${name}${allowed}: ${facts.join(' · ')}`;
 }

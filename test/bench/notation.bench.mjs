@@ -25,6 +25,12 @@ const SHAPES = {
   dashes: ['deal: 1\nmoves: ', '- '],
   'grouped digits': ['deal: 1', ',000'],
   'chat quoting': ['', '> '],
+  'chat messages': ['deal: 1\n', '[10:32, 25/12/2026] Anna: 2 more\n'],
+  'time stamps on one line': ['deal: 1\n', '[10:32 '],
+  links: ['', 'vscode://a.crescent-solitaire/deal/1 '],
+  'result lines on one line': ['', 'Crescent deal 1: 1 move '],
+  'one long name': ['deal: 1\n\nThanks ', 'Anna R '],
+  'talk of rotations': ['deal: 1\n', 'rotations only '],
   'Windows-1252': ['deal: 1\n', '\x96\xa0'],
 };
 

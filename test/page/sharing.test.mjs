@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dealPosition } from '../../src/engine/deal.ts';
 import { makeGame } from '../../src/notation/write.ts';
+import { puzzleAt } from '../../src/puzzles/catalog.ts';
 import { gameAfter, slipExample } from '../support/positions.mjs';
 import { STILL, withTable } from '../support/suite.mjs';
 import { settles } from '../support/table.mjs';
@@ -54,6 +55,26 @@ describe('sharing', () => {
     await at.window.runCommand('Crescent: Import Game from Clipboard');
     await tells(/not imported: line 2: "go" is not a move/);
     await at.table.shows(inProgress.position);
+  });
+
+  it('plays a link from another editor, or a named deal, as a deal number', async () => {
+    for (const [text, start] of [
+      ['other://unpublished.crescent-solitaire/deal/99?rotations=1', dealPosition(99, 1)],
+      ['Partita 12345', dealPosition(12345)],
+    ]) {
+      await at.window.runCommand('Crescent: Play Deal Number…');
+      await at.window.answerInput(text);
+      await at.table.shows(start);
+    }
+  });
+
+  it('opens the puzzle of a pasted result, and says if there is none', async () => {
+    await at.window.writeClipboard('🌙 Crescent puzzle 99999 (level 3): solved');
+    await at.window.runCommand('Crescent: Import Game from Clipboard');
+    await tells(/there is no puzzle 99999/);
+    await at.window.writeClipboard('🌙 Crescent, problema 7 (livello 1): risolto');
+    await at.window.runCommand('Crescent: Import Game from Clipboard');
+    await at.table.shows(puzzleAt(7).start);
   });
 
   it('opens the link that it copied, and Undo returns to the game in progress', async () => {

@@ -14,7 +14,7 @@ export const deals = {
     `No such deal with ${format.count(rotations, 'rotation', 'rotations')} was proved winnable in time, so this one is random.`,
   tooRare: (chosen: Difficulty, dealt: Difficulty, rotations: number): string =>
     `${difficulty[chosen]} deals are too rare with ${format.count(rotations, 'rotation', 'rotations')}, so this one is ${difficulty[dealt]}.`,
-  askNumber: 'Which deal would you like to play?',
+  askNumber: 'Which deal would you like to play? Type its number, or paste a link or a result.',
   badNumber: (): string => `A deal number is a whole number from 1 to ${format.number(MAX_DEAL)}.`,
   askDifficulty: 'How hard should the next deal be?',
   difficulty,

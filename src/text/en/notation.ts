@@ -23,7 +23,17 @@ const problems: Phrases<Problem> = {
   tooManyMoves: () => `there are more moves than the limit of ${format.number(MAX_MOVES)}`,
   notText: () => 'this is not plain text; save the game as a .txt file',
   empty: () => 'the text is empty',
-  noGame: () => 'no game was found: it needs a "deal:" line or a layout',
+  noGame: () => 'no game was found: it needs a deal number, a link or a layout',
+  puzzle: ({ puzzle }) => `there is no puzzle ${excerpt(String(puzzle))}`,
+  badLink: ({ text }) => `the link ends in ${quoted(text)}; it should end like /deal/12345 or /puzzle/123`,
+  unclearRotations: ({ text }) =>
+    `${quoted(text)} may set the rotations; add how many are allowed, as in "rotations: ${STANDARD_ROTATIONS}"`,
+  initialOrRotation: ({ text }) =>
+    `${quoted(text)} may be a rotation or a signature; put it on the "moves:" line, or remove it`,
+  movesApart: ({ text }) =>
+    `${quoted(text)} stands apart from the moves; put it on the "moves:" line, or remove it`,
+  notFreshRows: () =>
+    `rows with no label must be a fresh deal, ${FANS.length} rows of 6 cards; label the fans "1:" to "${FANS.length}:"`,
   twoGames: () => 'a second game starts here; give one game at a time',
   strayLine: ({ text }) => `${quoted(text)} needs a label, such as "rotations:", "1:" or "moves:"`,
   unknownLabel: ({ text }) =>

@@ -3,7 +3,7 @@ import { format } from './format';
 
 export const sharing = {
   gameCopied: 'The game is on the clipboard, in the notation.',
-  linkCopied: 'The link is on the clipboard.',
+  linkCopied: 'The link is on the clipboard. In another editor, paste it into Play Deal Number.',
   resultCopied: 'Your result is on the clipboard.',
   noDealNumber: 'This layout has no deal number, so it has no link. Copy the game instead.',
   badLink:
@@ -21,6 +21,7 @@ export const sharing = {
     })[code] ?? 'the disk refused',
   daily: (date: string): string => `Crescent daily ${date}`,
   deal: (deal: number): string => `Crescent deal ${deal}`,
+  allowed: (rotations: number): string => `${format.count(rotations, 'rotation', 'rotations')} allowed`,
   wonIn: (time: string): string => `won in ${time}`,
   home: (cards: number): string => `${cards}/${CARD_COUNT} home`,
   moves: (moves: number): string => format.count(moves, 'move', 'moves'),

@@ -14,7 +14,7 @@ export const deals: typeof en.deals = {
     `Non è stata trovata in tempo una partita così, risolvibile con ${format.count(rotations, 'rotazione', 'rotazioni')}: questa è casuale.`,
   tooRare: (chosen, dealt, rotations) =>
     `Con ${format.count(rotations, 'rotazione', 'rotazioni')} una partita ${ofGrade[chosen]} è troppo rara: questa è ${ofGrade[dealt]}.`,
-  askNumber: 'Quale partita vuoi giocare?',
+  askNumber: 'Quale partita vuoi giocare? Scrivi il numero, oppure incolla un link o un risultato.',
   badNumber: () => `Il numero di una partita è un intero da 1 a ${format.number(MAX_DEAL)}.`,
   askDifficulty: 'Quanto deve essere difficile la prossima partita?',
   difficulty: { easy: 'Facile', medium: 'Media', hard: 'Difficile' },

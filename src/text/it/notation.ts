@@ -23,7 +23,17 @@ const problems: Phrases<Problem> = {
   tooManyMoves: () => `le mosse superano il limite di ${format.number(MAX_MOVES)}`,
   notText: () => 'non è testo semplice; salva la partita in un file .txt',
   empty: () => 'il testo è vuoto',
-  noGame: () => 'nessuna partita trovata: serve una riga «deal:» o la disposizione delle carte',
+  noGame: () => 'nessuna partita trovata: serve un numero, un link o la disposizione delle carte',
+  puzzle: ({ puzzle }) => `il problema ${excerpt(String(puzzle))} non esiste`,
+  badLink: ({ text }) => `il link finisce con ${citato(text)}; deve finire come /deal/12345 o /puzzle/123`,
+  unclearRotations: ({ text }) =>
+    `${citato(text)} forse indica le rotazioni; scrivi quante sono consentite, ad esempio «rotations: ${STANDARD_ROTATIONS}»`,
+  initialOrRotation: ({ text }) =>
+    `${citato(text)} può essere una rotazione o una firma; spostala nella riga «moves:» oppure toglila`,
+  movesApart: ({ text }) =>
+    `la riga ${citato(text)} è separata dalle mosse; uniscila a «moves:» oppure toglila`,
+  notFreshRows: () =>
+    `le righe senza etichetta devono essere una partita nuova, ${FANS.length} righe di 6 carte; numera i ventagli da «1:» a «${FANS.length}:»`,
   twoGames: () => 'qui comincia una seconda partita; inseriscine una alla volta',
   strayLine: ({ text }) => `a ${citato(text)} manca un'etichetta, come «rotations:», «1:» o «moves:»`,
   unknownLabel: ({ text }) =>

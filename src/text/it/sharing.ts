@@ -4,7 +4,7 @@ import { format } from './format';
 
 export const sharing: typeof en.sharing = {
   gameCopied: 'La partita è negli appunti, in notazione.',
-  linkCopied: 'Il link è negli appunti.',
+  linkCopied: 'Il link è negli appunti. In un altro editor basta incollarlo in «Gioca la partita numero».',
   resultCopied: 'Il tuo risultato è negli appunti.',
   noDealNumber: 'Questa disposizione non ha un numero, quindi non ha un link. Puoi copiare la partita.',
   badLink:
@@ -22,6 +22,7 @@ export const sharing: typeof en.sharing = {
     })[code] ?? "il disco ha rifiutato l'operazione",
   daily: (date) => `Crescent del giorno ${date}`,
   deal: (deal) => `Crescent, partita ${deal}`,
+  allowed: (rotations) => format.count(rotations, 'rotazione consentita', 'rotazioni consentite'),
   wonIn: (time) => `vinta in ${time}`,
   home: (cards) => `${cards}/${CARD_COUNT} sulle basi`,
   moves: (moves) => format.count(moves, 'mossa', 'mosse'),

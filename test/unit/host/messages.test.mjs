@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import * as fc from 'fast-check';
 import * as v from 'valibot';
-import { makeLink, parseLink } from '../../../src/host/link.ts';
+import { makeLink, parseLink } from '../../../src/notation/link.ts';
 import { guideRequest } from '../../../src/protocol/guide.ts';
 import { tableRequest } from '../../../src/protocol/actions.ts';
 import { statisticsRequest } from '../../../src/protocol/statistics.ts';

@@ -52,7 +52,7 @@ const FAULTS = [
   ['rotations left blank', edited(': 1\n', ':\n'), 'line 1: rotations are a whole number'],
   ['deal 0', 'deal: 0', 'line 1: a deal is a whole number from 1 to 4,294,967,295, not "0"', 'riga 1: dopo «deal:» serve un numero intero da 1 a 4.294.967.295'],
   ['mistyped rotations', 'deal: 1\nrtoations: 1', 'line 2: "rtoations" is not a label', "riga 2: «rtoations» non è un'etichetta"],
-  ['rotations in words', 'With 2 redeals\ndeal: 1', 'line 1: "With 2 redeals" needs a label'],
+  ['rotations in words', 'With 2 redeals\ndeal: 1', 'line 1: "With 2 redeals" may set the rotations'],
   ['mistyped moves', edited('moves', 'mvoes'), 'line 20: "mvoes" is not a label'],
   ['mistyped moves at the top', 'mvoes R\ndeal: 1', 'line 1: "mvoes R" needs a label'],
   ['mistyped moves after a code fence', '```\ndeal: 1\n```\nThen I played: R', 'line 4: "Then I played" is not a label'],

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { readManifest } from '../../../scripts/lib/build.mjs';
 import { root } from '../../../scripts/lib/project.mjs';
 import { DIFFICULTIES } from '../../../src/engine/verdict.ts';
-import { makeLink, parseLink } from '../../../src/host/link.ts';
+import { makeLink, parseLink } from '../../../src/notation/link.ts';
 import { LESSONS } from '../../../src/lessons/ids.ts';
 
 const words = (text) => text.trim().split(/\s+/);

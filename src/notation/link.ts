@@ -1,6 +1,9 @@
 import { parseDealNumber } from '../engine/deal';
 import { STANDARD_ROTATIONS } from '../engine/position';
 
+// Node and web workers both have it, but the core sees the types of neither.
+declare const URLSearchParams: new (query: string) => { get(name: string): string | null };
+
 export interface DealLink {
   readonly deal: number;
   readonly rotations: number;
