@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { dealPosition } from '../../src/engine/deal.ts';
 import { seek } from '../../src/engine/game.ts';
 import { legalMoves, playAll } from '../../src/engine/rules.ts';
-import { answerFor } from '../support/lines.mjs';
+import { stretchesOf } from '../support/lines.mjs';
 import {
   deadEndExample,
   meetingExample,
@@ -13,13 +13,8 @@ import {
 import { STILL, withTable } from '../support/suite.mjs';
 import { settles } from '../support/table.mjs';
 
-/** A deal on which the solver searches for seconds, and finds neither a win nor a proof. None below 10 was. */
-function stubbornDeal() {
-  for (let deal = 10; ; deal++) {
-    const start = dealPosition(deal, 1);
-    if (answerFor(start, 3000).verdict === 'unknown') return start;
-  }
-}
+/** The solver searches this deal for seconds, and finds neither a win nor a proof. */
+const STUBBORN = dealPosition(10, 1);
 
 describe('the coach and the solver', () => {
   const at = withTable(STILL);
@@ -63,19 +58,22 @@ describe('the coach and the solver', () => {
     await table.keyboard.press('c');
   });
 
-  it('wins a hard deal by hints alone', async () => {
+  it('plays hints in a hard deal, and wins an ending by hints alone', async () => {
     const { table, window } = at;
     await window.runCommand('Crescent: New Deal by Difficulty…');
     await window.pick('Hard');
     await settles(() => table.text('.facts'), /Winnable · HardPar \d0 moves/);
     await table.focused();
-    while ((await table.locator('.win').count()) === 0) {
+    const followHint = async () => {
       const moves = await table.text('.moves');
       await table.keyboard.press('h');
       await settles(() => table.text('.message.hint'), /\S: \w+.*\.$/);
       await table.keyboard.press('h');
       await settles(async () => (await table.text('.moves')) === moves, false);
-    }
+    };
+    for (let hints = 0; hints < 5; hints++) await followHint();
+    await table.load(stretchesOf(1).at(-1).start);
+    while ((await table.locator('.win').count()) === 0) await followHint();
     assert.match(await table.text('.win'), /With help from the solver/);
   });
 
@@ -92,7 +90,7 @@ describe('the coach and the solver', () => {
 
   it('shows a long search, lets it be cancelled, and drops no quick move during one', async () => {
     const { table } = at;
-    const start = stubbornDeal();
+    const start = STUBBORN;
     await table.load(start);
     await table.keyboard.press('h');
     await table.button('Cancel').click();

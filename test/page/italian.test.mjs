@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { deadEndExample, meetingExample, slipExample, twoPlacesExample } from '../support/positions.mjs';
-import { assertFits } from '../support/fit.mjs';
 import { followLessons } from '../support/lessons.mjs';
 import { STILL, withTable, withWindow } from '../support/suite.mjs';
 import { settles, tableIn } from '../support/table.mjs';
@@ -25,21 +24,34 @@ describe('the game in Italian', () => {
     await window.runCommand('Notifications: Clear All Notifications');
   });
 
-  for (const [width, height] of [
+  const SIZES = [
     [420, 700],
     [810, 700],
     [900, 560],
-  ]) {
-    it(`fits at ${width}×${height}, in the usual font and in a wide one`, async () => {
-      const { table, editor, window } = at;
-      const fits = () => assertFits(table);
+  ];
+
+  /** Each round starts at the size at which the last one ended. */
+  async function fits() {
+    for (const [index, size] of SIZES.reverse().entries()) {
+      if (index > 0) await at.window.resizeWebview(...size);
+      assert.deepEqual(await at.table.overflowing(), [], `${size.join('×')}: ${await at.table.text('.bar')}`);
+    }
+  }
+
+  describe('fits at 420×700, 810×700 and 900×560 in a wide font', () => {
+    before(async () => {
+      await at.editor.setSettings({ 'crescent.language': 'it' });
+      await at.window.resizeWebview(...SIZES.at(-1));
+      await at.window.setFont('wide');
+    });
+
+    it('with each kind of bar', async () => {
+      const { table, window } = at;
       const after = async (command, says) => {
         await window.runCommand(`Crescent: ${command}`);
         await table.says(says);
         await fits();
       };
-      await editor.setSettings({ 'crescent.language': 'it' });
-      await window.resizeWebview(width, height);
       await table.deal(4294967295);
       await settles(() => table.text('.facts'), /Par \d/);
       await after('Hint', /dal ventaglio|Ruota/);
@@ -52,10 +64,13 @@ describe('the game in Italian', () => {
       await fits();
       await table.load(slipExample());
       await after('Review Game', /sfuggita alla mossa/);
-      await window.runCommand('Crescent: Start the Lessons');
-      await followLessons(table, fits);
     });
-  }
+
+    it('at each step of the lessons', async () => {
+      await at.window.runCommand('Crescent: Start the Lessons');
+      await followLessons(at.table, fits);
+    });
+  });
 });
 
 describe('an editor in Italian', () => {

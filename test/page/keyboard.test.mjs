@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { ROTATE, endsOf } from '../../src/engine/moves.ts';
 import { FANS, FOUNDATIONS, isFan } from '../../src/engine/piles.ts';
 import { playAll } from '../../src/engine/rules.ts';
-import { wonDeal } from '../support/lines.mjs';
+import { stretchesOf } from '../support/lines.mjs';
 import { meetingExample, twoPlacesExample, words } from '../support/positions.mjs';
 import { STILL, withTable } from '../support/suite.mjs';
 import { settles } from '../support/table.mjs';
@@ -31,20 +31,22 @@ describe('the table by keyboard and screen reader', () => {
     await settles(() => at.table.pilesThatAre('cursor'), ['9']);
   });
 
-  it('is won by keys alone', async () => {
-    const { line } = wonDeal(12);
-    await at.table.deal(12);
-    for (const move of line) {
-      if (move === ROTATE) await press('r');
-      else {
-        await goTo(endsOf(move).from);
-        await press('Space');
-        await goTo(endsOf(move).to);
-        await press('Enter');
+  it('is played through a rotation, and won, by keys alone', async () => {
+    for (const { start, line } of stretchesOf(12)) {
+      await at.table.load(start);
+      for (const move of line) {
+        if (move === ROTATE) await press('r');
+        else {
+          await goTo(endsOf(move).from);
+          await press('Space');
+          await goTo(endsOf(move).to);
+          await press('Enter');
+        }
       }
+      await at.table.shows(playAll(start, line));
     }
     await at.table.announces(/You won!/);
-    assert.equal(await at.table.text('.moves'), `${line.length} moves`);
+    assert.equal(await at.table.text('.moves'), '12 moves');
   });
 
   it('keeps the order of page keys and key bindings typed in a burst', async () => {

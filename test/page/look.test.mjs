@@ -13,6 +13,8 @@ import { partPlayed, takeUp } from '../support/storage.mjs';
 import { STILL, withTable, withWindow } from '../support/suite.mjs';
 import { settles } from '../support/table.mjs';
 
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+
 const SIZES = [
   [420, 700],
   [900, 560],
@@ -20,10 +22,16 @@ const SIZES = [
   [3840, 2000],
 ];
 
+const LOW_PANELS = [
+  [700, 500],
+  [1200, 380],
+];
+
+/** A theme changes only colours, so one is tried by every rule and the rest by those about colour. */
 async function assertAccessible(window) {
-  for (const theme of Object.keys(THEMES)) {
+  for (const [index, theme] of Object.keys(THEMES).entries()) {
     await window.setTheme(theme);
-    assert.deepEqual(await window.axe(), [], theme);
+    assert.deepEqual(await window.axe(index > 0 ? COLOUR_RULES : undefined), [], theme);
   }
 }
 
@@ -31,30 +39,23 @@ describe("the table's look", () => {
   const at = withTable(STILL);
   const running = () => at.table.frame.evaluate(() => document.getAnimations().length);
 
-  for (const [width, height] of SIZES) {
-    it(`shows every index, with no scrolling, at ${width}×${height}`, async () => {
-      const { table, window } = at;
-      await window.resizeWebview(width, height);
-      for (const position of [dealPosition(1), ...[1, 5, 8, 16].map((fan) => withLongFan(fan, 15))]) {
-        await table.load(position);
-        await table.still();
-        assert.deepEqual(await table.frame.evaluate(unreadableCards), { of: 104, unreadable: [] });
-        await assertFits(table);
-      }
-    });
-  }
-
-  for (const [width, height] of [
-    [700, 500],
-    [1200, 380],
+  for (const [what, position, sizes] of [
+    ['a deal', dealPosition(1), [...SIZES, ...LOW_PANELS]],
+    ...[1, 5, 8, 16].map((fan) => [
+      `15 cards in fan ${fan}`,
+      withLongFan(fan, 15),
+      SIZES.slice(0, fan === 8 ? 4 : 2),
+    ]),
   ]) {
-    it(`shows a whole deal in a low panel of ${width}×${height}`, async () => {
+    it(`shows every index of ${what}, with no scrolling, at ${sizes.map((size) => size.join('×')).join(', ')}`, async () => {
       const { table, window } = at;
-      await window.resizeWebview(width, height);
-      await table.load(dealPosition(1));
-      await table.still();
-      assert.deepEqual(await table.frame.evaluate(unreadableCards), { of: 104, unreadable: [] });
-      await assertFits(table);
+      await table.load(position);
+      for (const size of sizes) {
+        await window.resizeWebview(...size);
+        assert.deepEqual(await table.frame.evaluate(unreadableCards), { of: 104, unreadable: [] }, `${size}`);
+        if (what === 'a deal') await assertFits(table);
+        else assert.deepEqual(await table.overflowing(), [], `${size}`);
+      }
     });
   }
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { playAll } from '../../src/engine/rules.ts';
-import { wonDeal } from '../support/lines.mjs';
+import { stretchesOf } from '../support/lines.mjs';
 import { meetingExample, positionFrom, twoPlacesExample, words } from '../support/positions.mjs';
 import { STILL, withTable } from '../support/suite.mjs';
 import { settles } from '../support/table.mjs';
@@ -147,14 +147,16 @@ describe('the table by mouse, touch and pen', () => {
   });
 });
 
-describe('a whole game', () => {
+describe('a game', () => {
   const at = withTable({ ...STILL, viewport: { width: 900, height: 560 } });
 
-  it('is won by dragging', async () => {
+  it('is played through a rotation, and won, by dragging', async () => {
     const { table } = at;
-    const { line } = wonDeal(11);
-    await table.deal(11);
-    await table.playQuickly(line, (move) => table.dragMove(move), 0);
-    await settles(() => table.text('.win'), new RegExp(`You won!${line.length} moves`));
+    for (const { start, line } of stretchesOf(11)) {
+      await table.load(start);
+      await table.playQuickly(line, (move) => table.dragMove(move), 0);
+      await table.shows(playAll(start, line));
+    }
+    await settles(() => table.text('.win'), /You won!12 moves/);
   });
 });

@@ -187,12 +187,12 @@ export class SimulatedWindow {
     await this.#tabs.tellPage('look', this.#look);
   }
 
-  /** axe's violations in the webview, as `{ id, help, nodes }`; none gives `[]`. */
-  async axe() {
+  /** axe's violations in the webview, as `{ id, help, nodes }`; none gives `[]`. `rules` limits what is tried. */
+  async axe(rules) {
     await this.webview();
     const { violations } = await new AxeBuilder({ page: this.page })
       .setLegacyMode()
-      .options({ resultTypes: ['violations'] })
+      .options({ resultTypes: ['violations'], ...(rules && { runOnly: rules }) })
       .include('body')
       .analyze();
     return violations.map(({ id, help, nodes }) => ({
