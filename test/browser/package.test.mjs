@@ -1,18 +1,13 @@
 import assert from 'node:assert/strict';
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { tempDir } from '../../scripts/lib/cleanup.mjs';
-import { installExtensions } from '../../scripts/lib/code-server.mjs';
 import { filesIn } from '../../scripts/lib/files.mjs';
-import { openProfile } from '../../scripts/lib/profile.mjs';
-import { ownVsix } from '../support/editor.mjs';
+import { ownInstall, ownVsix } from '../support/editor.mjs';
 
 describe('the installed package', () => {
   let installed;
   before(async () => {
-    const profile = openProfile(tempDir('package').path);
-    await installExtensions(profile, [await ownVsix()]);
-    installed = join(filesIn(profile.extensionsDir, 'package.nls.json')[0], '..');
+    installed = join(filesIn(await ownInstall(), 'package.nls.json')[0], '..');
   });
   const read = (file) => readFileSync(join(installed, file), 'utf8');
 

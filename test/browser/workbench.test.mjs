@@ -7,7 +7,7 @@ import { afterAllInput, hold, pressOnLayout } from '../support/keyboard.mjs';
 import { wonDeal } from '../support/lines.mjs';
 import { focusSidebarWebview, sidebarVsix } from '../support/sidebar.mjs';
 import { closeTabs } from '../support/storage.mjs';
-import { withRealTable } from '../support/suite.mjs';
+import { STILL, withRealTable } from '../support/suite.mjs';
 import { openTable, settles, tableIn } from '../support/table.mjs';
 
 const LETTERS = 'nruhcpmF';
@@ -20,7 +20,11 @@ describe('in the workbench', () => {
     files: { 'notes.txt': '' },
     keyBindings: [{ key: '1', command: 'crescent.rotate', when: 'crescent.tableFocused' }],
     viewport: { width: 1100, height: 720 },
-    settings: { 'editor.quickSuggestions': { other: 'off' }, 'terminal.integrated.gpuAcceleration': 'off' },
+    settings: {
+      ...STILL.settings,
+      'editor.quickSuggestions': { other: 'off' },
+      'terminal.integrated.gpuAcceleration': 'off',
+    },
   }));
 
   describe('a game from the packaged extension', () => {

@@ -7,7 +7,7 @@
  *   const table = await window.webview('main');
  *   await editor.stop();
  */
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildCopy, packageExtension, readManifest } from '../../scripts/lib/build.mjs';
 import { launchChromium } from '../../scripts/lib/chromium.mjs';
@@ -44,6 +44,16 @@ const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
 let packaged;
 /** `npm test` hands its `.vsix` down; a file run by itself builds one. */
 export const ownVsix = () => (packaged ??= process.env.CRESCENT_VSIX ?? buildCopy().then(packageExtension));
+
+async function install() {
+  const profile = openProfile(tempDir('install').path);
+  await installExtensions(profile, [await ownVsix()]);
+  return profile.extensionsDir;
+}
+
+let installed;
+/** A folder of extensions with ours installed. Each editor takes a copy, which is quicker than installing. */
+export const ownInstall = () => (installed ??= install());
 
 /**
  * Starts an editor with a port and a fresh profile of its own.
@@ -104,7 +114,9 @@ class Editor {
 
   async start() {
     const { vsix, extensions = [] } = this.#options;
-    await installExtensions(this.#profile, [vsix ?? (await ownVsix()), ...extensions]);
+    if (vsix || extensions.length > 0)
+      await installExtensions(this.#profile, [vsix ?? (await ownVsix()), ...extensions]);
+    else cpSync(await ownInstall(), this.#profile.extensionsDir, { recursive: true });
     await this.#serve();
     this.#browser = await launchChromium();
     this.#context = await this.#browser.newContext({

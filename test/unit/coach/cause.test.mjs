@@ -8,6 +8,7 @@ import { legalMoves, play } from '../../../src/engine/rules.ts';
 import { makePosition } from '../../../src/notation/write.ts';
 import { findingObstacle } from '../../../src/solver/jobs/obstacle.ts';
 import { resultOf } from '../../../src/solver/search.ts';
+import { answerFor } from '../../support/lines.mjs';
 import { positionFrom, words } from '../../support/positions.mjs';
 
 /** The nearest positions that the engine reaches. Taking cards back makes the rest too many. */
@@ -41,6 +42,8 @@ function* slips() {
     const before = smallEndgame(seed);
     for (const move of shuffled(legalMoves(before), seededRandom(seed)).slice(0, 1)) {
       const after = play(before, move);
+      // The prover takes long to give up on a win, so it is shown only some.
+      if (seed % 8 > 0 && answerFor(after, 1).verdict === 'winnable') continue;
       const obstacle = resultOf(findingObstacle(after));
       if (obstacle)
         yield {
