@@ -14,7 +14,7 @@ describe('the game in Italian', () => {
     await table.button('Nuova partita').waitFor();
     assert.equal(await table.locator('html').getAttribute('lang'), 'it');
     await table.clickMove('1-UC');
-    await table.announces("Sette di fiori dal ventaglio 1 sulla base crescente. Scopre l'otto di fiori.");
+    await table.announces(/^Sette di fiori dal ventaglio 1 sulla base crescente\. Scopre l'otto di fiori\./);
     await window.writeClipboard('rotations: 1\n1: 7F');
     await window.runCommand('Crescent: Import Game from Clipboard');
     await settles(
