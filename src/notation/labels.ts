@@ -59,6 +59,7 @@ const MAX_LEAD = 80;
 
 /** The entries behind a sender's name, in a form that `messageIn` does not know: `Anna (10:32): deal: 5`. */
 export function entriesAfterLead({ line, text }: Line, isStamped: boolean): Entry[] {
+  if (!/[:=]/.test(text)) return [];
   for (const { index, 1: spelling } of text.slice(0, MAX_LEAD).matchAll(WITH_COLON)) {
     const label = labelOf(spelling!);
     if (!label || !(isLead(text.slice(0, index)) || (isStamped && !/\d/.test(spelling!)))) continue;

@@ -43,6 +43,7 @@ const namesFoundation = (text: string): boolean => /\b[UD][CDHS]-|-[UD][CDHS]\b/
 
 /** A header, a date, a count of replies or an address, which only looks like a part of the game. */
 export function isDressing(text: string): boolean {
+  if (!/[\d:]/.test(text)) return false;
   if (namesFoundation(text) || isMostlyCards(afterLabel(text))) return false;
   if (ADDRESS.test(text)) return true;
   // One R may be an initial; any more, or a move between fans, stand before a time by chance.
