@@ -12,11 +12,12 @@ import { PROBE_BINDINGS } from '../support/editor/probes.mjs';
 import { KEYS, startFirefox } from '../support/firefox.mjs';
 import { wonDeal } from '../support/lines.mjs';
 import { pileText } from '../support/positions.mjs';
+import { savedGame } from '../support/storage.mjs';
 import { settles } from '../support/table.mjs';
 
 describe('the game in Firefox, in the web-worker host', () => {
   const { start, line, after: afterMoves } = wonDeal(7);
-  let server, firefox;
+  let server, firefox, storageDir;
 
   const text = (selector) =>
     firefox.evaluate((wanted) => document.querySelector(wanted)?.textContent ?? '', selector);
@@ -81,6 +82,7 @@ describe('the game in Firefox, in the web-worker host', () => {
       'window.confirmBeforeClose': 'never',
       'workbench.commandPalette.history': 0,
     });
+    storageDir = join(profile.userDir, 'globalStorage', `${publisher}.${name}`);
     const deal = { key: 'ctrl+alt+7', command: 'crescent.playDeal', args: 7 };
     writeSettings(join(profile.userDir, 'keybindings.json'), [...PROBE_BINDINGS, deal]);
     await installExtensions(profile, [await ownVsix()]);
@@ -125,6 +127,12 @@ describe('the game in Firefox, in the web-worker host', () => {
 
   it('has the game after a reload', async () => {
     const before = await piles();
+    // A move is shown unsaved if the disk takes over half a second, as it can on a busy machine.
+    const saved = async () => {
+      const { position } = (await savedGame({ storageDir })).game;
+      return mapPiles((pile) => pileText(position, pile));
+    };
+    await settles(saved, before);
     await load();
     await runCommand('Crescent: Open Table');
     await focusTable();
