@@ -1,3 +1,4 @@
+import { ANCHOR_ROTATIONS } from '../engine/anchors';
 import { ACE, KING, rankOf, suitOf, type Card, type Suit } from '../engine/cards';
 import { ROTATE, endsOf, type Step } from '../engine/moves';
 import { FANS, isFan, type Fan } from '../engine/piles';
@@ -34,10 +35,14 @@ function lowestLifted(
 
 /** `before` must be winnable, and `obstacle` found after the step. */
 export function causeOf(before: Position, step: Step, obstacle: Obstacle): Cause {
+  if (obstacle.kind === 'deadlock') return obstacle;
   const { kind, suit } = obstacle;
   if (step.includes(ROTATE)) return kind === 'noAnchor' ? { kind: 'rotationLeftNoAnchor', suit } : obstacle;
   const lifted = lowestLifted(before, step, suit);
-  const anchor = kind === 'noAnchor' && lifted.filter(({ card }) => isEnd(card)).at(-1);
+  const anchor =
+    kind === 'noAnchor' &&
+    before.rotations <= ANCHOR_ROTATIONS &&
+    lifted.filter(({ card }) => isEnd(card)).at(-1);
   if (anchor) return { kind: 'anchorMoved', suit, card: anchor.card };
   const closed = lifted.find(({ closes }) => closes);
   return closed
@@ -47,13 +52,15 @@ export function causeOf(before: Position, step: Step, obstacle: Obstacle): Cause
 
 /** The cards that show the cause in the lost position. */
 export function cardsOf(cause: Cause, position: Position): Card[] {
-  const inFans = FANS.flatMap((fan) => position.piles[fan]).filter((card) => suitOf(card) === cause.suit);
+  const suits = cause.kind === 'deadlock' ? cause.suits : [cause.suit];
+  const inFans = FANS.flatMap((fan) => position.piles[fan]).filter((card) => suits.includes(suitOf(card)));
   switch (cause.kind) {
     case 'anchorMoved':
       return [cause.card];
     case 'trapped':
       return [cause.card, cause.under];
     case 'noAnchor':
+    case 'deadlock':
     case 'anchorFanClosed':
     case 'rotationLeftNoAnchor':
       return inFans.filter(isEnd);

@@ -9,18 +9,16 @@ import type { Position } from './position';
  */
 
 const ALL_SUITS = 15;
-const END = 16;
-const NEAR_END = 32;
+const STEPS_SHIFT = 4;
 
-/** All that the rule needs to know of a card. */
+/** All that the rule needs to know of a card: its suit, and how many ranks it is from an ace or a king. */
 export const traitsOf = (card: Card): number =>
-  (1 << SUITS.indexOf(suitOf(card))) |
-  (rankOf(card) === ACE || rankOf(card) === KING ? END : 0) |
-  (rankOf(card) <= ACE + 1 || rankOf(card) >= KING - 1 ? NEAR_END : 0);
+  (1 << SUITS.indexOf(suitOf(card))) | (Math.min(rankOf(card) - ACE, KING - rankOf(card)) << STEPS_SHIFT);
 
 /**
  * The suits that a fan holds and, four bits higher, those that have an anchor in it or may yet get one.
  * The fan is `cards[bottom]` to `cards[top]`, and `traits` holds `traitsOf` for each value in it.
+ * `beneath` gains, at each anchor's suit bit, a bit for the set of suits that must stay under that anchor.
  */
 export function anchorBits(
   traits: Uint8Array,
@@ -28,6 +26,7 @@ export function anchorBits(
   bottom: number,
   top: number,
   rotations: number,
+  beneath?: Int32Array,
 ): number {
   let bits = 0;
   let below = 0;
@@ -35,15 +34,18 @@ export function anchorBits(
     const trait = traits[cards[at]!]!;
     const suit = trait & ALL_SUITS;
     bits |= suit;
-    if (trait & END && !(below & suit)) bits |= suit << 4;
-    if (at > bottom || rotations === 0) below |= suit;
-    // The rotation takes the bottom card from under the others, and an ace or a king may be put on it first.
-    else if (trait & NEAR_END) bits |= suit << 4;
+    // Each rotation takes one card from under the others. Those left over can carry a run up to an ace or a king.
+    const spare = rotations - (at - bottom);
+    if (trait >> STEPS_SHIFT <= Math.max(spare, 0) && !(below & suit)) {
+      bits |= suit << 4;
+      if (beneath) beneath[suit]! |= 1 << below;
+    }
+    if (spare <= 0) below |= suit;
   }
   return bits;
 }
 
-/** The rule says nothing with more rotations left than this. */
+/** With more rotations left than this the rule still holds, but a player cannot check it by eye. */
 export const ANCHOR_ROTATIONS = 1;
 
 /** From the `anchorBits` of all fans together: the suits that have no anchor and can get none. */
@@ -57,4 +59,25 @@ export function suitsAdrift({ piles, rotations }: Position): Suit[] {
   let bits = 0;
   for (const fan of FANS) bits |= anchorBits(TRAITS, piles[fan], 0, piles[fan].length - 1, rotations);
   return SUITS.filter((_, index) => adriftBits(bits) & (1 << index));
+}
+
+/** For each set of suits, a bit for each of its subsets. */
+const SUBSETS = Int32Array.from({ length: ALL_SUITS + 1 }, (_, set) => {
+  let subsets = 0;
+  for (let subset = 0; subset <= set; subset++) if ((subset & set) === subset) subsets |= 1 << subset;
+  return subsets;
+});
+
+/**
+ * A suit finishes before any that lies under its last anchor. So some suit must be able to finish last, another
+ * before it, and so on. These are the suits left over, which lose the game; those adrift are among them.
+ */
+export function deadlockedBits(bits: number, beneath: Int32Array): number {
+  let waiting = bits & ALL_SUITS;
+  for (let before = 0; waiting !== before;) {
+    before = waiting;
+    for (let suit = 1; suit < ALL_SUITS; suit <<= 1)
+      if (beneath[suit]! & SUBSETS[ALL_SUITS & ~waiting]!) waiting &= ~suit;
+  }
+  return waiting;
 }

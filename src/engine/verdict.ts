@@ -10,10 +10,12 @@ export type Answer =
 
 export type Verdict = Answer['verdict'];
 
-/** A proof of a loss that a person can see, since it concerns one suit. */
+/** A proof of a loss that a person can see. */
 export type Obstacle =
   /** The suit has no ace or king to end on, and can get none. */
   | { readonly kind: 'noAnchor'; readonly suit: Suit }
+  /** Each of these suits can end only on an anchor that lies over a card of another of them. */
+  | { readonly kind: 'deadlock'; readonly suits: readonly Suit[] }
   /** It cannot be finished even with the other suits taken away. */
   | { readonly kind: 'blocked'; readonly suit: Suit }
   /** The same, where `under`, of that suit and higher in the fan than `card`, can never move. */

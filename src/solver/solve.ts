@@ -1,8 +1,9 @@
-import type { Position } from '../engine/position';
+import { CARD_COUNT } from '../engine/cards';
+import { cardsHome, type Position } from '../engine/position';
 import { wins } from '../engine/rules';
 import type { Answer } from '../engine/verdict';
 import { Beam, type Pass } from './beam/beam';
-import { suitWithoutAnchor } from './board/anchors';
+import { deadlockedSuits } from './board/anchors';
 import { Board } from './board/board';
 import { shorten } from './board/shorten';
 import { toMoves } from './board/to-moves';
@@ -16,21 +17,33 @@ const MAX_WIDTH = 2500;
 
 /** The beam's work before the prover starts: most wins come sooner. */
 const HEAD_START = 50_000;
-/** The prover's work for each unit of the beam's. Proofs seldom end while a rotation is left. */
-const proverShare = (rotations: number): number => (rotations === 0 ? 1 : 0.05 / rotations);
+const cardsLeft = (position: Position): number => CARD_COUNT - cardsHome(position);
 
-/** Each pass is wider than the last, looks further, and cares less for a short line. */
-const passAfter = ({ width, maxArrangements, movePenalty }: Pass): Pass => ({
+/** With no more cards than this in the fans, a proof is in reach even while rotations are left. */
+const LATE_CARDS = 60;
+
+/** The prover's work for each unit of the beam's. */
+function proverShare(position: Position): number {
+  if (cardsLeft(position) <= LATE_CARDS) return 2;
+  return position.rotations === 0 ? 1 : 0.05 / position.rotations;
+}
+
+/** With no more cards than this in the fans, passes are so quick that a short line can always be afforded. */
+const ENDGAME_CARDS = 30;
+
+/** Each pass is wider than the last and looks further. With no penalty for a long line, it wins far sooner. */
+const passAfter = ({ width, maxArrangements, movePenalty }: Pass, wantsShortLine: boolean): Pass => ({
   width: Math.ceil(width * 1.3),
   maxArrangements: Math.min(Math.ceil(maxArrangements * 1.3), MAX_ARRANGEMENTS),
-  movePenalty: movePenalty * 0.9,
+  movePenalty: wantsShortLine ? movePenalty * 0.9 : 0,
   noise: 6,
 });
 
 /** The beam alone, in ever wider passes. */
 export function* widening(position: Position, goal: number, buriesNothing = false): Search<Outcome> {
   const meter = new Meter();
-  for (let pass = FIRST_PASS; pass.width <= MAX_WIDTH; pass = passAfter(pass)) {
+  const wantsShortLine = buriesNothing || cardsLeft(position) <= ENDGAME_CARDS;
+  for (let pass = FIRST_PASS; pass.width <= MAX_WIDTH; pass = passAfter(pass, wantsShortLine)) {
     const path = yield* meter.run(new Beam(position, goal, { ...pass, buriesNothing }).run());
     if (path) return path;
   }
@@ -41,7 +54,7 @@ export function* widening(position: Position, goal: number, buriesNothing = fals
 export function* reaching(position: Position, goal: number): Search<Outcome> {
   const beam = { search: widening(position, goal), work: 0, isExhausted: false };
   const prover = { search: proving(position, goal), work: 0, isExhausted: false };
-  const share = proverShare(position.rotations);
+  const share = proverShare(position);
   while (!beam.isExhausted || !prover.isExhausted) {
     const isProverDue = beam.isExhausted || prover.work < (beam.work - HEAD_START) * share;
     const runner = isProverDue && !prover.isExhausted ? prover : beam;
@@ -56,7 +69,7 @@ export function* reaching(position: Position, goal: number): Search<Outcome> {
 
 /** Can the position be won? The same `maxWork` always gives the same answer. */
 export function* solving(position: Position, maxWork: number): Search<Answer> {
-  if (suitWithoutAnchor(new Board(position))) return { verdict: 'lost' };
+  if (deadlockedSuits(new Board(position))) return { verdict: 'lost' };
   const outcome = (yield* new Meter().run(reaching(position, 0), maxWork)) ?? 'unknown';
   if (outcome === 'unknown') return { verdict: 'unknown' };
   if (outcome === 'impossible') return { verdict: 'lost' };

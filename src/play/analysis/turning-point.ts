@@ -1,8 +1,9 @@
 import { seek, type Game } from '../../engine/game';
 import { FULL_SEARCH_MS, type ProofCache } from './proof-cache';
 
-/** Budgets for each position tried. The larger is spent only on what the smaller left open. */
-const PROBES_MS = [60, 600];
+/** Budgets for each position tried: enough for most wins, and for most losses well after the losing move. */
+const QUICK_MS = 40;
+const SLOW_MS = 300;
 
 /** Cursors: all up to the first are proved winnable, all from the second lost; between them, unknown. */
 export interface TurningPoint {
@@ -43,13 +44,22 @@ export async function findTurningPoint(
     return true;
   };
 
-  for (const ms of PROBES_MS) {
+  const bisect = async (ms: number): Promise<void> => {
     const unknown: number[] = [];
-    let cursor = point.lostFrom > game.cursor ? game.cursor : nextToTry(point, unknown);
+    const isEndOpen = point.lostFrom > game.cursor && point.winnableUntil < game.cursor;
+    let cursor = isEndOpen ? game.cursor : nextToTry(point, unknown);
     for (; cursor !== undefined && !signal.aborted; cursor = nextToTry(point, unknown))
       if (!(await probe(cursor, ms))) unknown.push(cursor);
+  };
+
+  // Wins are found quickly, so the first position without one is most likely the loss. It gets the search that
+  // Can I Still Win? would give it, so the two cannot disagree.
+  for (const ms of [QUICK_MS, SLOW_MS]) {
+    do await bisect(ms);
+    while (
+      point.lostFrom - point.winnableUntil > 1 &&
+      (await probe(point.winnableUntil + 1, FULL_SEARCH_MS))
+    );
   }
-  // The next position gets the search that Can I Still Win? would give it, so the two cannot disagree.
-  while (point.lostFrom - point.winnableUntil > 1 && (await probe(point.winnableUntil + 1, FULL_SEARCH_MS)));
   return point;
 }

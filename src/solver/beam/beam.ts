@@ -1,5 +1,5 @@
 import type { Position } from '../../engine/position';
-import { suitWithoutAnchor } from '../board/anchors';
+import { deadlockedSuits } from '../board/anchors';
 import { Board } from '../board/board';
 import { FAN_COUNT, NO_FACE, ROTATION, SUIT_COUNT, type Path } from '../board/packed';
 import { HashSet } from '../board/zobrist';
@@ -117,7 +117,7 @@ export class Beam {
       if (board.left <= this.goal && cost < (this.best?.cost ?? Infinity)) {
         this.best = { line: { before, path: board.pathSince(0), length }, cost };
       }
-      if (list.wants(cost) && !(this.goal === 0 && suitWithoutAnchor(board))) {
+      if (list.wants(cost) && !(this.goal === 0 && deadlockedSuits(board))) {
         list.add(board, { before, path: board.pathSince(0), length }, cost);
       }
     }

@@ -1,15 +1,13 @@
 import { ACE, KING, SUITS, rankOf, suitOf, type Card, type Suit } from '../../engine/cards';
 import { FANS, downOf, upOf } from '../../engine/piles';
-import { isWon, positionOf, topRankOf, type Position, type Setup } from '../../engine/position';
+import { positionOf, topRankOf, type Position, type Setup } from '../../engine/position';
 import type { Obstacle } from '../../engine/verdict';
-import { suitWithoutAnchor } from '../board/anchors';
+import { deadlockedSuits, suitWithoutAnchor } from '../board/anchors';
 import { Board } from '../board/board';
 import { REFUSED, afterPlay } from '../board/packed';
-import { proving } from '../prover/prover';
 import { exploring, type Reach } from '../prover/reach';
 import { Meter, type Search } from '../search';
-
-const WORK_PER_SUIT = 1_500_000;
+import { SuitSearch } from '../suit/suit-search';
 
 const fansOf = (position: Position, suit: Suit): Card[][] =>
   FANS.map((fan) => position.piles[fan].filter((card) => suitOf(card) === suit));
@@ -42,16 +40,19 @@ function trappedIn(position: Position, suit: Suit, { lowest, bestHomes }: Reach)
   return trapped.find(({ card }) => afterPlay(home, rankOf(card)) !== REFUSED) ?? trapped.at(-1);
 }
 
-/** Looks for a single suit that loses the game. Finding none proves nothing. */
+/** Looks for a cause of loss that a person can see. Finding none proves nothing. */
 export function* findingObstacle(position: Position): Search<Obstacle | undefined> {
-  const adrift = suitWithoutAnchor(new Board(position));
+  const board = new Board(position);
+  const adrift = suitWithoutAnchor(board);
   if (adrift) return { kind: 'noAnchor', suit: adrift };
+  const waiting = deadlockedSuits(board);
+  if (waiting) return { kind: 'deadlock', suits: SUITS.filter((_, index) => waiting & (1 << index)) };
   const meter = new Meter();
-  for (const suit of position.rotations === 0 ? SUITS : []) {
-    const alone = aloneWith(position, suit);
-    if (isWon(alone)) continue;
-    if ((yield* meter.run(proving(alone, 0), WORK_PER_SUIT)) !== 'impossible') continue;
-    const reach = yield* meter.run(exploring(alone));
+  const suitSearch = new SuitSearch();
+  for (const [index, suit] of SUITS.entries()) {
+    if (!(yield* meter.run(suitSearch.provingLost(board, index)))) continue;
+    const reach =
+      position.rotations === 0 ? yield* meter.run(exploring(aloneWith(position, suit))) : undefined;
     return (reach && trappedIn(position, suit, reach)) ?? { kind: 'blocked', suit };
   }
   return undefined;

@@ -1,15 +1,18 @@
 import type { Position } from '../../engine/position';
-import { suitWithoutAnchor } from '../board/anchors';
+import { deadlockedSuits } from '../board/anchors';
 import { Board } from '../board/board';
 import { ROTATION, SUIT_COUNT, type Path } from '../board/packed';
 import { HashSet } from '../board/zobrist';
-import { SLICE, type Search } from '../search';
-import { Components, type Component } from './components';
+import { Meter, SLICE, type Search } from '../search';
+import { SuitSearch } from '../suit/suit-search';
+import { Components } from './components';
 
 /** A path to the goal, proof that there is none, or neither. */
 export type Outcome = Path | 'impossible' | 'unknown';
 
 const MAX_SEEN = 1_000_000;
+/** A suit that is not shown lost within this many boards is passed. */
+const SUIT_BOARDS = 300;
 const WORK_PER_BOARD = 12;
 const WORK_PER_ROTATION = 40;
 
@@ -21,13 +24,15 @@ class Prover {
   private readonly board: Board;
   private readonly components: Components;
   private readonly seen = new HashSet();
-  private ownWork = 0;
+  private ownWork: number;
   private nextPause = SLICE;
 
   constructor(
     position: Position,
     private readonly goal: number,
+    private readonly suitSearch: SuitSearch,
   ) {
+    this.ownWork = -suitSearch.work;
     this.board = new Board(position);
     this.components = new Components(this.board);
   }
@@ -35,12 +40,12 @@ class Prover {
   /** Nothing when the goal cannot be reached from here, or the board has been searched already. */
   *visit(): Search<Outcome | undefined> {
     const { board, components } = this;
-    const work = (this.ownWork += WORK_PER_BOARD) + components.reversible.work;
+    const work = (this.ownWork += WORK_PER_BOARD) + components.reversible.work + this.suitSearch.work;
     if (work >= this.nextPause) {
       this.nextPause = work + SLICE;
       yield work;
     }
-    if (this.goal === 0 && suitWithoutAnchor(board)) return undefined;
+    if (this.goal === 0 && deadlockedSuits(board)) return undefined;
     if (this.seen.size >= MAX_SEEN || !components.identify()) return 'unknown';
     if (!this.seen.add(components.low, components.high)) return undefined;
     const suits = components.current();
@@ -48,28 +53,50 @@ class Prover {
       return [...board.pathSince(0), ...suits.flatMap(({ best }) => best)];
     }
     const depth = board.depth;
-    for (const { successors } of suits) {
+    for (const [suit, { successors }] of suits.entries()) {
       for (const path of successors) {
         board.follow(path);
         this.ownWork += path.length * 2;
-        const outcome = yield* this.visit();
+        const outcome = this.isLost(suit) ? undefined : yield* this.visit();
         if (outcome) return outcome;
         board.backTo(depth);
       }
     }
-    return board.rotations > 0 ? yield* this.rotateEach(suits, 0) : undefined;
+    if (board.rotations === 0) return undefined;
+    const choices: Path[][] = [];
+    for (const [suit, { arrangements }] of suits.entries()) {
+      choices.push(arrangements.filter((path) => this.outlastsRotation(suit, path)));
+      if (choices[suit]!.length === 0) return undefined;
+    }
+    return yield* this.rotateEach(choices, 0);
+  }
+
+  private isLost(suit: number): boolean {
+    return this.goal === 0 && this.suitSearch.isLost(this.board, suit, SUIT_BOARDS);
+  }
+
+  /** How the other suits are arranged makes no difference to this one alone. */
+  private outlastsRotation(suit: number, arrangement: Path): boolean {
+    const { board } = this;
+    const depth = board.depth;
+    board.follow(arrangement);
+    board.make(ROTATION);
+    this.ownWork += WORK_PER_ROTATION;
+    const isLost = this.isLost(suit);
+    board.backTo(depth);
+    return !isLost;
   }
 
   /** A rotation buries the top runs, so it must be tried from every arrangement of every suit. */
-  private *rotateEach(suits: readonly Component[], suit: number): Search<Outcome | undefined> {
+  private *rotateEach(choices: readonly Path[][], suit: number): Search<Outcome | undefined> {
     const { board } = this;
     const depth = board.depth;
-    for (const path of suits[suit]!.arrangements) {
+    for (const path of choices[suit]!) {
       const isLast = suit === SUIT_COUNT - 1;
       board.follow(path);
       if (isLast) board.make(ROTATION);
       this.ownWork += WORK_PER_ROTATION;
-      const outcome = yield* isLast ? this.visit() : this.rotateEach(suits, suit + 1);
+      const outcome = yield* isLast ? this.visit() : this.rotateEach(choices, suit + 1);
       if (outcome) return outcome;
       board.backTo(depth);
     }
@@ -78,5 +105,10 @@ class Prover {
 }
 
 export function* proving(position: Position, goal: number): Search<Outcome> {
-  return (yield* new Prover(position, goal).visit()) ?? 'impossible';
+  const meter = new Meter();
+  const suitSearch = new SuitSearch();
+  const board = new Board(position);
+  for (let suit = 0; goal === 0 && suit < SUIT_COUNT; suit++)
+    if (yield* meter.run(suitSearch.provingLost(board, suit))) return 'impossible';
+  return (yield* meter.run(new Prover(position, goal, suitSearch).visit())) ?? 'impossible';
 }

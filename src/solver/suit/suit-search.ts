@@ -1,0 +1,142 @@
+import type { Board } from '../board/board';
+import {
+  HOME,
+  NO_FACE,
+  REFUSED,
+  ROTATION,
+  afterPlay,
+  afterTake,
+  areLinked,
+  faceAbove,
+  faceBelow,
+  packMove,
+  type PackedMove,
+} from '../board/packed';
+import { HashSet } from '../board/zobrist';
+import type { Search } from '../search';
+import { MAX_SUIT_ROTATIONS, SuitBoard } from './suit-board';
+
+const MAX_KNOWN = 250_000;
+const WORK_PER_LOAD = 20;
+const WORK_PER_BOARD = 5;
+const WORK_PER_MOVE = 2;
+const BOARDS_PER_SLICE = 1000;
+/** A board's mark is one of these, or the number of the search that last met it. */
+const OPEN = -1;
+const LOST = -2;
+
+/** Proves that a suit cannot be finished even alone, by a depth-first search that remembers what it has settled. */
+export class SuitSearch {
+  work = 0;
+  private readonly board = new SuitBoard();
+  private readonly known = new HashSet();
+  private readonly marks: number[] = [];
+  private readonly met: number[] = [];
+  /** Moves to try and, complemented, moves to take back, each above the index of the board that it led to. */
+  private readonly stack: number[] = [];
+  private size = 0;
+  private root = 0;
+  private search = 0;
+
+  /** False proves nothing: the search gives up after `limit` boards. */
+  isLost(whole: Board, suit: number, limit: number): boolean {
+    return this.begin(whole, suit) ?? this.advance(limit) ?? this.markOpen(false);
+  }
+
+  /** The same for a long search, which pauses. It must be the only one under way. */
+  *provingLost(whole: Board, suit: number): Search<boolean> {
+    const before = this.work;
+    let isLost = this.begin(whole, suit);
+    while (isLost === undefined && this.met.length < MAX_KNOWN) {
+      isLost = this.advance(this.met.length + BOARDS_PER_SLICE);
+      yield this.work - before;
+    }
+    return isLost ?? this.markOpen(false);
+  }
+
+  /** Gives the answer, if it is known already. */
+  private begin(whole: Board, suit: number): boolean | undefined {
+    if (whole.rotations > MAX_SUIT_ROTATIONS) return false;
+    if (this.known.size > MAX_KNOWN) this.known.clear();
+    this.board.load(whole, suit);
+    this.work += WORK_PER_LOAD;
+    this.root = this.indexOfBoard();
+    this.search++;
+    this.met.length = this.size = 0;
+    return this.marks[this.root]! < 0 ? this.marks[this.root] === LOST : undefined;
+  }
+
+  /** Goes on until it has the answer, or has met `limit` boards. */
+  private advance(limit: number): boolean | undefined {
+    const { board, marks, met, stack, search } = this;
+    while (met.length < limit) {
+      const index = this.indexOfBoard();
+      if (board.left === 0 || marks[index] === OPEN) return this.markOpen(true);
+      if (marks[index] !== search && marks[index] !== LOST) {
+        marks[index] = search;
+        met.push(index);
+        if (this.size > 0) stack[this.size - 2] = index;
+        this.work += WORK_PER_BOARD;
+        if (!board.lacksAnchor()) this.pushMoves();
+      }
+      for (; this.size > 0 && stack[this.size - 1]! < 0; this.size -= 2) board.unmake(~stack[this.size - 1]!);
+      if (this.size === 0) {
+        for (const each of met) marks[each] = LOST;
+        return true;
+      }
+      const move = stack[this.size - 1]!;
+      stack[this.size - 1] = this.root;
+      stack[this.size++] = ~move;
+      board.make(move);
+      this.work += WORK_PER_MOVE;
+    }
+    return undefined;
+  }
+
+  private indexOfBoard(): number {
+    const { known, board } = this;
+    if (!known.add(board.low, board.high)) return known.indexOf(board.low, board.high);
+    this.marks[known.size - 1] = 0;
+    return known.size - 1;
+  }
+
+  private markOpen(withPath: boolean): false {
+    const { marks, stack, root } = this;
+    marks[root] = OPEN;
+    for (let at = 1; withPath && at < this.size; at++) if (stack[at]! < 0) marks[stack[at - 1]!] = OPEN;
+    return false;
+  }
+
+  private push(move: PackedMove): void {
+    this.stack[this.size++] = move;
+  }
+
+  /** The likeliest last, since that is tried first. */
+  private pushMoves(): void {
+    const { board } = this;
+    const { fanCount, home, cells, topCells } = board;
+    for (let fan = 0; fan < fanCount; fan++) {
+      const top = board.top(fan);
+      if (top === NO_FACE) continue;
+      if (board.isCovered(fan)) this.push(packMove(top, fan, fan));
+      else {
+        if (afterTake(home, faceAbove(top)) !== REFUSED) this.push(packMove(faceAbove(top), HOME, fan));
+        if (afterTake(home, faceBelow(top)) !== REFUSED) this.push(packMove(faceBelow(top), HOME, fan));
+      }
+    }
+    if (board.rotations > 0) this.push(ROTATION);
+    for (let from = 0; from < fanCount; from++) {
+      const top = board.top(from);
+      for (let to = 0; to < fanCount; to++)
+        if (areLinked(top, board.top(to)) && !board.isCovered(to)) this.push(packMove(top, from, to));
+    }
+    for (let pass = 0; pass < 2; pass++) {
+      for (let fan = 0; fan < fanCount; fan++) {
+        const top = board.top(fan);
+        const closes = cells[topCells[fan]! - 1] === NO_FACE;
+        if (top !== NO_FACE && closes === (pass === 0) && afterPlay(home, top) !== REFUSED)
+          this.push(packMove(top, fan, HOME));
+      }
+    }
+  }
+}
