@@ -138,6 +138,14 @@ describe('answers about one position', () => {
     assert.deepEqual([seat.game.cursor, seat.notice.buttons.length], [0, 1]);
   });
 
+  it('name the suits that wait for each other, and mark their anchors', async () => {
+    const seat = new Seat();
+    await seat.put(positionFrom('QD KC | QC KD', { up: 'JC JD', down: 'AC AD' }));
+    await seat.do('canIWin');
+    assert.match(seat.notice.text, /^No\. Clubs and diamonds wait for each other/);
+    assert.deepEqual(seat.snapshot.highlight.cards.map(makeCard), ['KC', 'KD']);
+  });
+
   it('offer no way back from the start', async () => {
     const seat = new Seat();
     await seat.put(deadEndExample());

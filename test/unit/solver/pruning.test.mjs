@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { ACE, KING, SUITS, areNeighbours } from '../../../src/engine/cards.ts';
+import { ACE, KING, SUITS, areNeighbours, suitOf } from '../../../src/engine/cards.ts';
 import { makeMove } from '../../../src/engine/moves.ts';
 import { FANS, foundationsOf } from '../../../src/engine/piles.ts';
 import { miscountOf, positionOf, topOf } from '../../../src/engine/position.ts';
@@ -55,8 +55,13 @@ function crampedEndgame(seed) {
     down: tops(() => ACE),
     rotations: seed % 4,
   };
-  for (const card of shuffled(miscountOf(setup).missing, random))
-    setup.fans[random(setup.fans.length)].push(card);
+  const cards = shuffled(miscountOf(setup).missing, random);
+  // A rotation undoes most deadlocks, but not those that lie on a third suit.
+  for (const fan of seed % 8 === 1 ? setup.fans : []) {
+    const at = cards.findIndex((card) => suitOf(card) === 'H');
+    if (at >= 0) fan.push(...cards.splice(at, 1));
+  }
+  for (const card of cards) setup.fans[random(setup.fans.length)].push(card);
   return positionOf(setup);
 }
 
