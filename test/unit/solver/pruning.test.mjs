@@ -1,16 +1,16 @@
 import assert from 'node:assert/strict';
-import { ACE, KING, SUITS, areNeighbours, suitOf } from '../../../src/engine/cards.ts';
+import { ACE, KING, SUITS, areNeighbours } from '../../../src/engine/cards.ts';
 import { makeMove } from '../../../src/engine/moves.ts';
 import { FANS, foundationsOf } from '../../../src/engine/piles.ts';
 import { miscountOf, positionOf, topOf } from '../../../src/engine/position.ts';
 import { seededRandom, shuffled } from '../../../src/engine/random.ts';
-import { refusalOf, unplay } from '../../../src/engine/rules.ts';
+import { refusalOf, unplay, wins } from '../../../src/engine/rules.ts';
 import { makePosition } from '../../../src/notation/write.ts';
 import { deadlockedSuits, suitWithoutAnchor } from '../../../src/solver/board/anchors.ts';
 import { Board } from '../../../src/solver/board/board.ts';
 import { SuitSearch } from '../../../src/solver/suit/suit-search.ts';
 import { searchEverything } from '../../support/endgames.mjs';
-import { positionFrom } from '../../support/positions.mjs';
+import { positionFrom, words } from '../../support/positions.mjs';
 
 const suitSearch = new SuitSearch();
 
@@ -55,14 +55,21 @@ function crampedEndgame(seed) {
     down: tops(() => ACE),
     rotations: seed % 4,
   };
-  const cards = shuffled(miscountOf(setup).missing, random);
-  // A rotation undoes most deadlocks, but not those that lie on a third suit.
-  for (const fan of seed % 8 === 1 ? setup.fans : []) {
-    const at = cards.findIndex((card) => suitOf(card) === 'H');
-    if (at >= 0) fan.push(...cards.splice(at, 1));
-  }
-  for (const card of cards) setup.fans[random(setup.fans.length)].push(card);
+  for (const card of shuffled(miscountOf(setup).missing, random))
+    setup.fans[random(setup.fans.length)].push(card);
   return positionOf(setup);
+}
+
+/** Two suits on a third, since a rotation undoes most other deadlocks. */
+function endgameOnHearts(seed) {
+  const random = seededRandom(seed);
+  const fans = [['KH'], ['QH']];
+  for (const card of shuffled(words('JC QC KC JD QD KD'), random)) fans[random(2)].push(card);
+  return positionFrom(fans.map((fan) => fan.join(' ')).join('|'), {
+    up: 'TC TD JH',
+    down: 'AC AD AH',
+    rotations: 1,
+  });
 }
 
 describe('the rules that call a position lost', () => {
@@ -93,13 +100,23 @@ describe('the rules that call a position lost', () => {
     const proofs = new Map(rules.map((rule) => [rule, 0]));
     for (let seed = 1; Math.min(...proofs.values()) < 15; seed++) {
       assert.ok(seed < 50_000, `only ${[...proofs].join(' ')}`);
-      const position = crampedEndgame(seed);
+      const position = seed % 5 === 0 ? endgameOnHearts(seed) : crampedEndgame(seed);
       const rule = ruleAgainst(position);
       if (!(proofs.get(rule) < 15)) continue;
-      const found = searchEverything(position, 100);
+      const found = searchEverything(position, 200);
       assert.notEqual(found?.verdict, 'winnable', `${rule}\n${makePosition(position)}`);
       if (found) proofs.set(rule, proofs.get(rule) + 1);
     }
+  });
+
+  it('let a suit build on its bottom card once another has left it', () => {
+    const position = positionFrom('JC KD | KH QH TC KC QC', {
+      up: '9C QD JH',
+      down: 'AC AD AH',
+      rotations: 2,
+    });
+    assert.ok(wins(position, words('1-UD 2-1 2-1 2-UC 2-UH 2-UH R 1-UC R 1-UC 1-UC')));
+    assert.equal(ruleAgainst(position), undefined);
   });
 
   for (const [row, rotations, rule] of [
