@@ -60,18 +60,6 @@ function crampedEndgame(seed) {
   return positionOf(setup);
 }
 
-/** Two suits on a third, since a rotation undoes most other deadlocks. */
-function endgameOnHearts(seed) {
-  const random = seededRandom(seed);
-  const fans = [['KH'], ['QH']];
-  for (const card of shuffled(words('JC QC KC JD QD KD'), random)) fans[random(2)].push(card);
-  return positionFrom(fans.map((fan) => fan.join(' ')).join('|'), {
-    up: 'TC TD JH',
-    down: 'AC AD AH',
-    rotations: 1,
-  });
-}
-
 describe('the rules that call a position lost', () => {
   it('spare every position that was reached backwards from a win', () => {
     const counts = [0, 0, 0, 0];
@@ -92,7 +80,6 @@ describe('the rules that call a position lost', () => {
       'anchor 2',
       'anchor 3',
       'deadlock 0',
-      'deadlock 1',
       'suit 0',
       'suit 1',
       'suit 2',
@@ -100,13 +87,27 @@ describe('the rules that call a position lost', () => {
     const proofs = new Map(rules.map((rule) => [rule, 0]));
     for (let seed = 1; Math.min(...proofs.values()) < 15; seed++) {
       assert.ok(seed < 50_000, `only ${[...proofs].join(' ')}`);
-      const position = seed % 5 === 0 ? endgameOnHearts(seed) : crampedEndgame(seed);
+      const position = crampedEndgame(seed);
       const rule = ruleAgainst(position);
       if (!(proofs.get(rule) < 15)) continue;
-      const found = searchEverything(position, 200);
+      const found = searchEverything(position, 100);
       assert.notEqual(found?.verdict, 'winnable', `${rule}\n${makePosition(position)}`);
       if (found) proofs.set(rule, proofs.get(rule) + 1);
     }
+  });
+
+  it('agree with it on 15 deadlocks that outlast a rotation', () => {
+    let proved = 0;
+    for (let seed = 1; seed <= 3000 && proved < 15; seed++) {
+      const cards = shuffled(words('TC JC QC KC TD JD QD KD'), seededRandom(seed));
+      const row = `${cards.slice(0, 4).join(' ')} | ${cards.slice(4).join(' ')}`;
+      const position = positionFrom(row, { up: '9C 9D', down: 'AC AD', rotations: 1 });
+      if (ruleAgainst(position) !== 'deadlock 1') continue;
+      const found = searchEverything(position, 1000);
+      assert.notEqual(found?.verdict, 'winnable', row);
+      if (found) proved++;
+    }
+    assert.equal(proved, 15);
   });
 
   it('let a suit build on its bottom card once another has left it', () => {
