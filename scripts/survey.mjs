@@ -9,9 +9,9 @@ import { filesIn } from './lib/files.mjs';
 import { installPackages, root } from './lib/project.mjs';
 
 /** Deals 1 to N, by rotations. */
-const DEALS = { 3: 2000, 2: 300, 1: 300, 0: 300 };
-/** As a work budget, so that every machine gets the same figures. */
-const MS_PER_DEAL = 5000;
+const DEALS = { 3: 20_000, 2: 1000, 1: 1000, 0: 1000 };
+/** As work budgets, so that every machine gets the same figures. Few standard deals need theirs, so it is larger. */
+const MS_PER_DEAL = { 3: 20_000, 2: 2000, 1: 2000, 0: 2000 };
 
 const { values } = parseArgs({ options: { minutes: { type: 'string', default: '8' } } });
 const deadline = Date.now() + Number(values.minutes) * 60_000;
@@ -21,7 +21,7 @@ const solver = await bundled('src/engine/deal.ts', 'src/solver/solve.ts', 'src/s
 const { WORK_PER_MS, dealPosition, resultOf, solving } = solver;
 
 // Another solver starts another survey.
-const version = createHash('sha1').update(String(MS_PER_DEAL));
+const version = createHash('sha1').update(JSON.stringify(MS_PER_DEAL));
 for (const file of filesIn(join(root, 'src', 'solver'), '')) version.update(readFileSync(file));
 const log = join(root, 'out', `survey-${version.digest('hex').slice(0, 8)}.txt`);
 mkdirSync(dirname(log), { recursive: true });
@@ -39,7 +39,7 @@ for (const [rotations, deals] of Object.entries(DEALS).reverse()) {
     if (!verdicts.has(key)) {
       if (Date.now() > deadline) break;
       const { verdict } = resultOf(
-        solving(dealPosition(done + 1, Number(rotations)), MS_PER_DEAL * WORK_PER_MS),
+        solving(dealPosition(done + 1, Number(rotations)), MS_PER_DEAL[rotations] * WORK_PER_MS),
       );
       verdicts.set(key, verdict);
       // The break comes first, so that a line torn by a kill spoils no other.
