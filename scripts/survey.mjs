@@ -22,7 +22,8 @@ const { WORK_PER_MS, dealPosition, resultOf, solving } = solver;
 
 // Another solver starts another survey.
 const version = createHash('sha1').update(JSON.stringify(MS_PER_DEAL));
-for (const file of filesIn(join(root, 'src', 'solver'), '')) version.update(readFileSync(file));
+for (const ending of ['.ts', '.json'])
+  for (const file of filesIn(join(root, 'src', 'solver'), ending)) version.update(readFileSync(file));
 const log = join(root, 'out', `survey-${version.digest('hex').slice(0, 8)}.txt`);
 mkdirSync(dirname(log), { recursive: true });
 const logged = existsSync(log)

@@ -151,7 +151,9 @@ export class GameController implements Context {
 
   setPresence(presence: Presence): void {
     const wasAttended = isAttended(this.state.presence);
-    this.update({ presence });
+    // Nobody waits for an answer on a hidden table, but a deal that was asked for must still come.
+    const isLeft = this.state.presence.visible && !presence.visible && this.state.search?.what !== 'deal';
+    this.update({ presence, ...(isLeft && { search: undefined }) });
     if (isAttended(presence) && !wasAttended) void this.catchUp();
   }
 

@@ -2,9 +2,9 @@ import { planOf, type Ahead, type Plan } from '../../coach/plan';
 import { burialAt, reasonFor } from '../../coach/reason';
 import { actionOf } from '../../engine/action';
 import type { Card } from '../../engine/cards';
-import type { Game } from '../../engine/game';
+import { seek, type Game } from '../../engine/game';
 import { ROTATE } from '../../engine/moves';
-import type { Position } from '../../engine/position';
+import { keyOf, type Position } from '../../engine/position';
 import { wins } from '../../engine/rules';
 import type { Verdict } from '../../engine/verdict';
 import { describeGoal, describeReason, hintWords } from '../../text/hints';
@@ -24,6 +24,25 @@ export interface Advice {
   /** The keys of positions off the line that are proved lost. */
   readonly lost?: readonly string[];
   readonly isStuck?: boolean;
+}
+
+/** How many steps off a plan the player may be, for it to be tried again. */
+const MAX_STEPS_ASIDE = 4;
+
+/** The same plan, if the player has only made some of its moves early. A new search could lose sight of the goal. */
+export function resumedAdvice(game: Game, { verdict, plan, lost }: Advice, goal?: Card): Advice | undefined {
+  if (verdict !== 'winnable') return undefined;
+  for (let cursor = game.cursor - 1; cursor >= Math.max(0, game.cursor - MAX_STEPS_ASIDE); cursor--) {
+    const at = plan.places.get(keyOf(seek(game, cursor).position));
+    if (at === undefined) continue;
+    const line = plan.line.slice(at);
+    for (const move of game.steps.slice(cursor, game.cursor).flat()) {
+      if (move === ROTATE || !line.includes(move)) return undefined;
+      line.splice(line.indexOf(move), 1);
+    }
+    return wins(game.position, line) ? { verdict, plan: planOf(game.position, line, goal), lost } : undefined;
+  }
+  return undefined;
 }
 
 /** `goal` is the card that the player is working for, if any. */

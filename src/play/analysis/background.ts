@@ -48,16 +48,20 @@ export class BackgroundAnalysis {
     const { session, solver, proofs, deals } = this.context;
     const { id, game, rating } = session.current;
     if (rating.par === undefined && rating.verdict !== 'lost' && !this.context.state.unproved.includes(id)) {
-      const rated = await solver.run({ kind: 'rate', position: game.start }, signal, false);
+      const answer = proofs.known(game.start);
+      // A grade that is stored stays, even if it was given by another measure.
+      const known = {
+        difficulty: rating.difficulty,
+        line: answer?.verdict === 'winnable' ? answer.line : undefined,
+      };
+      const rated = await solver.run({ kind: 'rate', position: game.start, known }, signal, false);
       if (rated?.verdict === 'unknown')
         this.context.update({ unproved: [...this.context.state.unproved, id] });
       else if (rated && session.current.id === id) {
         const { line, ...found } = rated;
         if (line) proofs.learn(game.start, line);
         else proofs.learnLost(game.start);
-        // A grade that is stored stays, even if it was given by another measure.
-        const { difficulty } = session.current.rating;
-        session.amend({ rating: { ...found, ...(difficulty && { difficulty }) } });
+        session.amend({ rating: found });
       }
     }
     const wish = wishOf(this.context.state);

@@ -5,7 +5,7 @@ import { barWords } from '../../text/bar';
 import { describeGoal, hintWords } from '../../text/hints';
 import { highlightOf, playStep } from '../moves';
 import type { Context } from '../state';
-import { findAdvice, hintText, qualified, type Advice } from './advice';
+import { findAdvice, hintText, qualified, resumedAdvice, type Advice } from './advice';
 import { canAdvise, markHelped, sayVerdict } from './answers';
 
 // Hint and Nudge. Both keep to one plan for as long as the player does, so they cannot circle.
@@ -25,9 +25,14 @@ export function nextOnPlan({ state: { advice }, game, proofs }: Context): Next |
 
 /** Passes on the plan's next step, after a search for a new plan if need be. Where there is none, it says so. */
 export async function withNext(context: Context, use: (next: Next) => void): Promise<void> {
+  const { game, state } = context;
+  const resumed = state.advice && !nextOnPlan(context) && resumedAdvice(game, state.advice, state.goal);
+  if (resumed) {
+    context.proofs.learn(game.position, resumed.plan.line);
+    context.update({ advice: resumed });
+  }
   const atHand = nextOnPlan(context);
   if (atHand) return use(atHand);
-  const { game, state } = context;
   const search = await context.search({ what: 'win', isForHint: true }, (signal) =>
     findAdvice(game, context, signal, state.goal),
   );

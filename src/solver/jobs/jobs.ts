@@ -5,13 +5,14 @@ import type { Search } from '../search';
 import type { DealRequest, findingDeal } from './deals';
 import type { Guide } from './guide';
 import type { Progress } from './progress';
-import type { Rated } from './rate';
+import type { Known, Rated } from './rate';
 
 // Types only: the host imports this file, and must load no solver. `ms` is a work budget, not a deadline.
 export type Job =
   | { readonly kind: 'solve' | 'advance'; readonly position: Position; readonly ms: number }
   | { readonly kind: 'guide'; readonly position: Position; readonly line: readonly Move[] }
-  | { readonly kind: 'rate' | 'obstacle'; readonly position: Position }
+  | { readonly kind: 'obstacle'; readonly position: Position }
+  | { readonly kind: 'rate'; readonly position: Position; readonly known?: Known }
   | (DealRequest & { readonly kind: 'deal'; readonly ms: number });
 
 export interface Results {

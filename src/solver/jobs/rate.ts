@@ -1,6 +1,6 @@
 import { countRotations, type Move } from '../../engine/moves';
 import type { Position } from '../../engine/position';
-import type { Rating } from '../../engine/verdict';
+import type { Answer, Rating } from '../../engine/verdict';
 import { Meter, type Search } from '../search';
 import { solving } from '../solve';
 import { grading } from './grade';
@@ -12,9 +12,14 @@ export type Rated = Rating & { readonly line?: readonly Move[] };
 const VERDICT_WORK = 15_000_000;
 const PAR_WORK = 6_000_000;
 
-export function* rating(start: Position): Search<Rated> {
+/** What New Deal has found out already, so that it is not sought twice. */
+export type Known = Pick<Rated, 'line' | 'difficulty'>;
+
+export function* rating(start: Position, known: Known = {}): Search<Rated> {
   const meter = new Meter();
-  const answer = yield* meter.run(solving(start, VERDICT_WORK));
+  const answer: Answer | undefined = known.line
+    ? { verdict: 'winnable', line: known.line }
+    : yield* meter.run(solving(start, VERDICT_WORK));
   if (answer?.verdict !== 'winnable') return { verdict: answer?.verdict ?? 'unknown' };
   let { line } = answer;
   while (countRotations(line) > 0) {
@@ -22,6 +27,6 @@ export function* rating(start: Position): Search<Rated> {
     if (better?.verdict !== 'winnable') break;
     line = better.line;
   }
-  const difficulty = yield* meter.run(grading(start));
+  const difficulty = known.difficulty ?? (yield* meter.run(grading(start)));
   return { verdict: 'winnable', par: countRotations(line), difficulty, line };
 }

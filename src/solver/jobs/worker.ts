@@ -21,7 +21,7 @@ function searchFor(job: Job): Search<Reply['result']> {
     case 'obstacle':
       return findingObstacle(job.position);
     case 'rate':
-      return rating(job.position);
+      return rating(job.position, job.known);
     case 'deal':
       return findingDeal(job, job.ms * WORK_PER_MS);
   }

@@ -83,7 +83,7 @@ describe('hints and answers', () => {
       if (left > 1) assert.ok(seat.notice.text.includes(`: ${left} moves. `), seat.notice.text);
       await hint(seat);
     }
-    assert.ok(FOUNDATIONS.some((pile) => topOf(seat.game.position, pile) === goal));
+    assert.ok(FOUNDATIONS.some((pile) => seat.game.position.piles[pile].includes(goal)));
     assert.equal(seat.snapshot.goal, undefined);
   });
 
