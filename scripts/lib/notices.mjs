@@ -12,5 +12,7 @@ export function noticesFor(inputs) {
     const by = author ? `, by ${author.name ?? author}` : '';
     return [`== ${name} ${version}${by} (${license}) ==`, ...files.map(read)].join('\n\n');
   });
-  return `Crescent Solitaire includes these packages, unchanged but for bundling.\n\n${notices.join('\n\n')}\n`;
+  const opening =
+    'Crescent Solitaire includes the parts that it uses of these packages, otherwise unchanged.';
+  return `${[opening, ...notices].join('\n\n')}\n`;
 }

@@ -5,6 +5,7 @@ import type { Rating, Verdict } from '../engine/verdict';
 import type { Origin, WinFigures } from '../store/record';
 import type { Language } from '../text/language';
 import type { Action } from './actions';
+import type { IconName } from './icons';
 
 export interface Target {
   readonly to: Pile;
@@ -46,11 +47,11 @@ export interface Button {
   readonly action: Action;
   readonly primary?: boolean;
   /** Shown in place of the label. */
-  readonly icon?: string;
+  readonly icon?: IconName;
 }
 
 export interface Message {
-  readonly icon: string;
+  readonly icon: IconName;
   readonly text: string;
   readonly tone?: string;
 }

@@ -3,13 +3,14 @@ import { activateWith } from '../host/activate';
 import type { StartWorker } from '../play/analysis/solver-client';
 import type { Reply } from '../solver/jobs/jobs';
 
-export { deactivate } from '../host/activate';
+// The Node entry takes both from this bundle.
+export { activateWith, deactivate } from '../host/activate';
 
 export function activate(context: vscode.ExtensionContext): void {
   // The extension's files are on another origin, from which a browser starts no worker.
   let scriptUrl: string | undefined;
   const loadScript = async (): Promise<string> => {
-    const uri = vscode.Uri.joinPath(context.extensionUri, 'dist', 'web-worker.js');
+    const uri = vscode.Uri.joinPath(context.extensionUri, 'dist', 'worker.js');
     const script = new TextDecoder().decode(await vscode.workspace.fs.readFile(uri));
     return URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
   };

@@ -11,8 +11,8 @@ describe('the installed package', () => {
   });
   const read = (file) => readFileSync(join(installed, file), 'utf8');
 
-  it('is under 400 KB', async () => {
-    assert.ok(statSync(await ownVsix()).size < 400_000);
+  it('is under 260 KB', async () => {
+    assert.ok(statSync(await ownVsix()).size < 260_000);
   });
 
   it('holds no source, source map or command line', () => {
@@ -20,10 +20,17 @@ describe('the installed package', () => {
     assert.deepEqual(strays, []);
   });
 
-  it('has the solver in its workers alone', () => {
+  it('has the solver in its worker alone', () => {
     const hasSolver = (name) => read(`dist/${name}.js`).includes('The solver found a line');
-    const bundles = ['extension', 'web', 'table', 'node-worker', 'web-worker'];
-    assert.deepEqual(bundles.filter(hasSolver), ['node-worker', 'web-worker']);
+    const bundles = ['extension', 'host', 'table', 'node-worker', 'worker'];
+    assert.deepEqual(bundles.filter(hasSolver), ['worker']);
+  });
+
+  it('has the host once, in a file that requires only `vscode`', () => {
+    const required = (name) =>
+      [...read(`dist/${name}.js`).matchAll(/\brequire\("(.*?)"\)/g)].map(([, id]) => id);
+    assert.deepEqual([...new Set(required('host'))], ['vscode']);
+    assert.ok(required('extension').includes('./host.js'));
   });
 
   it('has the prefixes that Safari needs', () => {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { dateOfDaily } from '../../src/engine/deal';
+import type { IconName } from '../../src/protocol/icons';
 import { capitalise } from '../../src/text/language';
 import { Icon } from '../shared/Icon';
 import { classes } from '../shared/classes';
@@ -98,7 +99,7 @@ export function Calendar({ standingOn }: { standingOn: (day: Day) => Standing })
     choose(next);
   }
 
-  const turner = (months: 1 | -1, label: string, icon: string): JSX.Element => {
+  const turner = (months: 1 | -1, label: string, icon: IconName): JSX.Element => {
     const target = addMonths(cursor, months);
     const isOff = monthOf(target) > monthOf(today);
     return (

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { IconName } from '../../src/protocol/icons';
 import type { Statistics } from '../../src/statistics/statistics';
 import { formatClock } from '../../src/text/clock';
 import { Icon } from '../shared/Icon';
@@ -9,7 +10,7 @@ import './overview.css';
 const ARC = 'M 8 72 A 64 64 0 0 1 136 72';
 
 interface TileProps {
-  readonly icon: string;
+  readonly icon: IconName;
   readonly label: string;
   readonly value?: number;
   readonly format?: (value: number) => string;

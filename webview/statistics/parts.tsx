@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import type { IconName } from '../../src/protocol/icons';
 import type { Outcome } from '../../src/statistics/outcome';
 import { Icon } from '../shared/Icon';
 import { usePage } from './context';
@@ -49,7 +50,7 @@ export const Meter = ({ share }: { share: number }): JSX.Element => (
   </span>
 );
 
-const OUTCOME_ICONS: Readonly<Record<Outcome, string>> = {
+const OUTCOME_ICONS: Readonly<Record<Outcome, IconName>> = {
   won: 'pass-filled',
   helped: 'lightbulb',
   practice: 'pass',

@@ -24,7 +24,7 @@ function Clock({ deal, label }: { deal: DealView; label: string }): JSX.Element 
   );
 }
 
-const VERDICT_ICONS = { winnable: 'pass', lost: 'error', unknown: 'question', checking: 'ellipsis' };
+const VERDICT_ICONS = { winnable: 'pass', lost: 'error', unknown: 'question', checking: 'ellipsis' } as const;
 
 function DealFacts({ scene, deal }: { scene: Scene; deal: DealView }): JSX.Element {
   const words = tableWords[scene.language];

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Command } from '../../src/protocol/commands';
+import type { IconName } from '../../src/protocol/icons';
 import { tableWords } from '../../src/text/table';
 import { classes } from '../shared/classes';
 import { Icon } from '../shared/Icon';
@@ -11,7 +12,7 @@ import type { Scene } from './scene';
 interface ToolProps {
   readonly scene: Scene;
   readonly command: Command;
-  readonly icon: string;
+  readonly icon: IconName;
   readonly label: string;
   /** Shows the label too, where there is room. A minor one gives way first. */
   readonly labelled?: 'major' | 'minor';

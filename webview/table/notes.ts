@@ -1,10 +1,11 @@
 import type { FanCard } from '../../src/coach/checks';
 import { isFoundation, type Pile } from '../../src/engine/piles';
+import type { IconName } from '../../src/protocol/icons';
 import { coachWords, describeChoices } from '../../src/text/coach';
 import type { Scene } from './scene';
 
 export interface Note {
-  readonly icon: string;
+  readonly icon: IconName;
   readonly text: string;
   /** The first is the pile whose card the note is about. */
   readonly piles: readonly Pile[];
@@ -27,13 +28,17 @@ export function coachNote({ snapshot, board, hand, language }: Scene): Note | un
     ...anchors.filter(isAtHand).map(anchorNote),
     ...closing
       .filter(isAtHand)
-      .map((fact) => ({ icon: 'lock', text: words.closes(fact), piles: [fact.fan] })),
+      .map((fact): Note => ({ icon: 'lock', text: words.closes(fact), piles: [fact.fan] })),
     ...anchors.filter(isTempting).map(anchorNote),
-    ...links.map((fact) => ({ icon: 'link', text: words.link(fact), piles: [fact.fan, fact.to] })),
-    ...transfers.map((fact) => ({ icon: 'arrow-both', text: words.transfer(fact), piles: [fact.fan] })),
+    ...links.map((fact): Note => ({ icon: 'link', text: words.link(fact), piles: [fact.fan, fact.to] })),
+    ...transfers.map((fact): Note => ({ icon: 'arrow-both', text: words.transfer(fact), piles: [fact.fan] })),
     ...twoPlaces
       .filter(({ choices: [up, down] }) => up!.follows.length !== down!.follows.length)
-      .map((fact) => ({ icon: 'git-branch', text: describeChoices(fact, language), piles: [fact.fan] })),
+      .map((fact): Note => ({
+        icon: 'git-branch',
+        text: describeChoices(fact, language),
+        piles: [fact.fan],
+      })),
   ];
   return notes.find(({ piles }) => !hand.held || piles[0] === hand.held);
 }

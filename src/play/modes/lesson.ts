@@ -6,7 +6,7 @@ import type { Language } from '../../text/language';
 import { tableWords } from '../../text/table';
 import type { Actions, Mode } from '../state';
 
-const ICONS = { going: 'mortar-board', astray: 'warning', done: 'pass' };
+const ICONS = { going: 'mortar-board', astray: 'warning', done: 'pass' } as const;
 
 const lessonAfter = (id: LessonId): LessonId | undefined => LESSONS[LESSONS.indexOf(id) + 1];
 

@@ -40,7 +40,9 @@ function promptOf(
   const next: Button = { label: words.next, action: { name: 'nextPuzzle' } };
   if (isWon(game.position)) {
     const idea = listed ? describeIdea(listed, language) : attempt.helped ? words.comesBack : words.mended;
-    const share = listed ? [{ label: menu.copyResult, action: { name: 'copyResult' }, icon: 'export' }] : [];
+    const share = listed
+      ? [{ label: menu.copyResult, action: { name: 'copyResult' }, icon: 'export' } as const]
+      : [];
     return {
       message: { icon: 'pass', text: `${words.solved} ${idea}`, tone: 'done' },
       buttons: [{ ...next, primary: true }, ...share],
@@ -77,7 +79,7 @@ function viewOf(record: PuzzleRecord, listed: Puzzle | undefined, state: State):
   const { language } = state.settings;
   const { highlight, judgement } = state.here;
   const { message, buttons } = promptOf(record, listed, state);
-  const leave = { label: barWords[language].toGame, action: { name: 'backToGame' }, icon: 'close' };
+  const leave = { label: barWords[language].toGame, action: { name: 'backToGame' }, icon: 'close' } as const;
   return {
     title: titleOf(record, listed, language),
     prompt: { message, yields: 'message', buttons: [...buttons, leave] },

@@ -103,7 +103,7 @@ class ReviewMode implements Mode {
     const { game, course, findings } = this.review;
     const { winnableUntil, lostFrom, cause } = findings;
     const words = barWords[language];
-    const close = { label: words.closeReview, action: { name: 'backToGame' }, icon: 'close' };
+    const close = { label: words.closeReview, action: { name: 'backToGame' }, icon: 'close' } as const;
     const buttons: Button[] = [close];
     if (!isWon(game.position))
       buttons.unshift({ label: words.playFromHere, action: { name: 'playFromHere' } });

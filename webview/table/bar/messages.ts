@@ -1,8 +1,9 @@
+import type { IconName } from '../../../src/protocol/icons';
 import type { Message, Notice } from '../../../src/protocol/snapshot';
 import { describePreview } from '../../../src/text/coach';
 import type { Scene } from '../scene';
 
-const NOTICE_ICONS: Record<Notice['tone'], string | undefined> = {
+const NOTICE_ICONS: Record<Notice['tone'], IconName | undefined> = {
   narration: undefined,
   info: 'info',
   refusal: 'circle-slash',

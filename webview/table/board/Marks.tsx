@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { rankOf, suitOf } from '../../../src/engine/cards';
 import { buildsUp, type Fan, type Foundation, type Pile } from '../../../src/engine/piles';
+import type { IconName } from '../../../src/protocol/icons';
 import { rankIndex } from '../../../src/text/names';
 import { CardFace } from '../../cards/CardFace';
 import { SuitIcon } from '../../cards/SuitIcon';
@@ -21,7 +22,7 @@ interface MarkProps<P extends Pile> {
   readonly origin: Point;
 }
 
-const Pin = ({ icon, kind }: { icon: string; kind: string }): JSX.Element => (
+const Pin = ({ icon, kind }: { icon: IconName; kind: string }): JSX.Element => (
   <span class={`pin ${kind}`}>
     <Icon name={icon} />
   </span>

@@ -1,11 +1,12 @@
 import { Fragment, type JSX } from 'preact';
 import type { Command } from '../../../src/protocol/commands';
+import type { IconName } from '../../../src/protocol/icons';
 import { tableWords, type MenuItem } from '../../../src/text/table';
 import { Icon } from '../../shared/Icon';
 import type { MenuName, Scene } from '../scene';
 import { Popup } from './Popup';
 
-type Group = readonly (readonly [command: MenuItem & Command, icon: string])[];
+type Group = readonly (readonly [command: MenuItem & Command, icon: IconName])[];
 
 /** Copying and importing games are left to the palette. */
 const MENUS: Readonly<Record<MenuName, readonly Group[]>> = {
@@ -46,7 +47,7 @@ export function MenuButton({
 }: {
   scene: Scene;
   name: MenuName;
-  icon: string;
+  icon: IconName;
 }): JSX.Element {
   const { popup } = scene.hand;
   const isOpen = popup?.kind === 'menu' && popup.name === name;
