@@ -6,5 +6,5 @@ import { installPackages, main, root } from './lib/project.mjs';
 await main(async () => {
   await installPackages();
   const vsix = await packageExtension(await buildCopy(), root);
-  console.log(`Packaged ${basename(vsix)} (${Math.ceil(statSync(vsix).size / 1024)} KB).`);
+  console.log(`Packaged ${basename(vsix)} (${Math.ceil(statSync(vsix).size / 1000)} KB).`);
 });

@@ -163,7 +163,7 @@ try {
   console.log(
     `Activation, median of ${ROUNDS}: ${median(ours)} ms, against ${median(bare)} ms for the echo.`,
   );
-  console.log(`The .vsix: ${Math.ceil(statSync(await ownVsix()).size / 1024)} KB.`);
+  console.log(`The .vsix: ${Math.ceil(statSync(await ownVsix()).size / 1000)} KB.`);
 } finally {
   await editor.stop();
 }
