@@ -106,6 +106,8 @@ export interface ModeView {
   /** What Escape does when the hand is empty. */
   readonly escape?: Action;
   readonly showsNotes?: boolean;
+  /** The coach has no part here, whatever its setting. */
+  readonly coachIsQuiet?: boolean;
   readonly previewsRotation?: boolean;
   /** The player is to work out what follows each of a card's two places. */
   readonly hidesOutcomes?: boolean;

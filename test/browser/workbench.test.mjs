@@ -100,7 +100,7 @@ describe('in the workbench', () => {
 
     it('opens the link that it copied', async () => {
       const { window, table } = at;
-      await window.runCommand('Crescent: Copy Link to Deal');
+      await window.runCommand('Crescent: Copy Link');
       await settles(() => window.readClipboard(), /^[\w-]+:\/\/[\w.-]+\/deal\/\d+$/);
       const link = await window.readClipboard();
       await window.runCommand('Developer: Open URL');

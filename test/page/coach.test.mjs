@@ -33,6 +33,16 @@ describe('the coach and the solver', () => {
     await table.shows(position);
   });
 
+  it('ends the preview to show an answer', async () => {
+    const { table } = at;
+    await table.load(positionFrom('2C 9C | 5C QC | 7C', { rotations: 2 }));
+    await table.keyboard.press('p');
+    await table.says(/^Rotating brings up/);
+    await table.window.runCommand('Crescent: Redo');
+    await table.says('There is nothing to redo.');
+    assert.equal(await table.locator('.ghost').count(), 0);
+  });
+
   it('notes links, transfers and a closing fan, and is silent once it is off', async () => {
     const { table } = at;
     await table.load(positionFrom('2C KC | 7C AC', { rotations: 2 }));

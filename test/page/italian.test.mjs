@@ -24,6 +24,44 @@ describe('the game in Italian', () => {
     await window.runCommand('Notifications: Clear All Notifications');
   });
 
+  it('keeps an article and a full stop on the line of their card, at any width', async () => {
+    const { table, editor, window } = at;
+    await editor.setSettings({ 'crescent.language': 'it' });
+    await table.load(twoPlacesExample());
+    await table.says(/./);
+    await window.runCommand('Crescent: Hint');
+    await table.says(/l'8♣/);
+    const strays = await table.frame.evaluate(() => {
+      const line = document.querySelector('.message > span:last-child');
+      const walker = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
+      const found = [];
+      // With no width, the line breaks wherever it may.
+      line.style = 'flex: none; width: 0; overflow-wrap: normal';
+      while (walker.nextNode()) {
+        const node = walker.currentNode;
+        if (node.parentElement.closest('.chip')) continue;
+        for (const [chip, at] of [
+          [node.previousSibling, 0],
+          [node.nextSibling, node.length - 1],
+        ]) {
+          if (!chip?.matches?.('.chip') || !node.data[at]?.trim()) continue;
+          const range = new Range();
+          range.setStart(node, at);
+          range.setEnd(node, at + 1);
+          const gap = Math.abs(range.getBoundingClientRect().y - chip.getBoundingClientRect().y);
+          found.push({ mark: node.data[at], strays: gap > 8 });
+        }
+      }
+      line.style = '';
+      return found;
+    });
+    assert.ok(strays.some(({ mark }) => mark === "'"));
+    assert.deepEqual(
+      strays.filter((each) => each.strays),
+      [],
+    );
+  });
+
   const SIZES = [
     [420, 700],
     [810, 700],

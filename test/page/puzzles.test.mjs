@@ -21,6 +21,16 @@ describe('a puzzle in a small panel', () => {
     await editor.setSettings({ 'crescent.language': undefined });
   });
 
+  it('shows the coach as off, says why, and leaves its setting alone', async () => {
+    const { table, editor } = at;
+    const coach = table.button('Coach');
+    await settles(() => coach.getAttribute('aria-pressed'), 'false');
+    await table.window.runCommand('Crescent: Toggle Coach');
+    await table.says(/^The coach is quiet in puzzles/);
+    await assertFits(table);
+    assert.equal(editor.settings()['crescent.coach'], undefined);
+  });
+
   it('opens by a link, survives a reload, is solved, and is shared without its moves', async () => {
     const { window, editor } = at;
     const { start } = puzzleAt(7);
@@ -40,10 +50,11 @@ describe('a puzzle in a small panel', () => {
     await assertFits(table);
     await table.button('Copy result').click();
     await settles(() => editor.clipboard, /^🌙 Crescent puzzle 7 \(level \d\): solved · no wrong turn$/);
-    await window.runCommand('Crescent: Copy Link to Deal');
+    await window.runCommand('Crescent: Copy Link');
     await settles(() => editor.clipboard, /\/puzzle\/7\b/);
     await table.button('Go to my game').click();
     await table.locator('.bar.plain').waitFor();
     assert.equal(await table.text('.moves'), '0 moves');
+    assert.equal(await table.button('Coach').getAttribute('aria-pressed'), 'true');
   });
 });

@@ -79,7 +79,7 @@ describe('sharing', () => {
 
   it('opens the link that it copied, and Undo returns to the game in progress', async () => {
     const { window, table } = at;
-    await window.runCommand('Crescent: Copy Link to Deal');
+    await window.runCommand('Crescent: Copy Link');
     await settles(() => window.readClipboard(), /^[\w-]+:\/\/[\w.-]+\/deal\/7$/);
     const link = await window.readClipboard();
     await window.openLink(link.replace(/7$/, '99?rotations=1'));

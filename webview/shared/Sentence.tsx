@@ -11,11 +11,23 @@ export const CardChip = ({ card, language }: { card: Card; language: Language })
   </span>
 );
 
+/** A whole word with a card in it, such as "l'8♣,". */
+const WORD_WITH_CARD = /(\S*[♣♦♥♠]\S*)/;
+
 /** Text in which each card, written as "9♦", is drawn as a small card. */
 export const Sentence = ({ text, language }: { text: string; language: Language }): JSX.Element => (
   <>
-    {splitAtCards(text).map((part) =>
-      typeof part === 'string' ? part : <CardChip card={part} language={language} />,
+    {text.split(WORD_WITH_CARD).map((piece, index) =>
+      index % 2 === 0 ? (
+        piece
+      ) : (
+        // A browser would break the line on either side of a chip, even at an apostrophe or a full stop.
+        <span class="unbroken">
+          {splitAtCards(piece).map((part) =>
+            typeof part === 'string' ? part : <CardChip card={part} language={language} />,
+          )}
+        </span>
+      ),
     )}
   </>
 );

@@ -63,7 +63,7 @@ function RotateTool({ scene }: { scene: Scene }): JSX.Element {
 }
 
 export function Toolbar({ scene }: { scene: Scene }): JSX.Element {
-  const { canUndo, canRedo, canHint, options, verdict } = scene.snapshot;
+  const { canUndo, canRedo, canHint, coachIsQuiet, options, verdict } = scene.snapshot;
   const words = tableWords[scene.language];
   return (
     <div class={classes('top', verdict && 'with-verdict')}>
@@ -89,7 +89,8 @@ export function Toolbar({ scene }: { scene: Scene }): JSX.Element {
           icon="mortar-board"
           label={words.coach}
           labelled="minor"
-          pressed={options.coach}
+          idle={coachIsQuiet}
+          pressed={options.coach && !coachIsQuiet}
         />
         <MenuButton scene={scene} name="more" icon="ellipsis" />
       </div>

@@ -114,7 +114,7 @@ export class Scene {
       const isStillHeld = held && snapshot.gameKey === before.gameKey && this.topOf(held) === heldCard;
       if (!isStillHeld) this.update({ held: undefined, drag: undefined });
       if (popup?.kind === 'chooser' || popup?.kind === 'ruler') this.update({ popup: undefined });
-      this.update({ previewing: false, pointedAt: undefined });
+      this.update({ pointedAt: undefined });
       this.arrange();
     }
     if (snapshot.options.language !== before.options.language) {
@@ -126,7 +126,9 @@ export class Scene {
       promptNews(before, snapshot),
     ];
     if (news.some(Boolean)) this.announce(news.filter(Boolean).join(' '));
-    if (news[0] || snapshot.revision !== before.revision) this.update({ reading: undefined });
+    // Either would hide the answer.
+    if (news[0] || snapshot.revision !== before.revision)
+      this.update({ reading: undefined, previewing: false });
     this.redraw();
   }
 

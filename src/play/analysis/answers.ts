@@ -13,7 +13,7 @@ import { findTurningPoint } from './turning-point';
 // Can I Still Win? and Rewind.
 
 export function canAdvise(context: Context): boolean {
-  if (!context.state.mode.markHelped) context.say('refusal', adviceWords[context.language].onlyInGame);
+  if (!context.state.mode.markHelped) context.say('refusal', adviceWords[context.language].noHelpHere);
   else if (isWon(context.game.position)) refuse(context, { reason: 'gameWon' });
   else return true;
   return false;

@@ -15,6 +15,7 @@ import { REPEAT } from '../repeats';
 import type { SessionState } from '../session';
 import { boardOf } from '../snapshot';
 import { positional, type Context, type Mode, type State } from '../state';
+import { finishPrompt } from './finish-prompt';
 
 /** Undos closer together than this are a run of taps, which stops at the start of a game as a held key does. */
 const QUICK_UNDO_MS = 250;
@@ -97,7 +98,8 @@ function stuckPrompt({ cursor }: Game, language: Language): Prompt {
   };
 }
 
-function promptOf({ here, session, settings, offersLessons }: State): Prompt | undefined {
+function promptOf(state: State): Prompt | undefined {
+  const { here, session, settings, offersLessons } = state;
   const { language } = settings;
   const { record, previous } = session!;
   const words = barWords[language];
@@ -105,13 +107,7 @@ function promptOf({ here, session, settings, offersLessons }: State): Prompt | u
   const loss = settings.coach ? anchorLossOf(record.game) : undefined;
   if (here.stuck && !loss?.step) return stuckPrompt(record.game, language);
   if (loss) return anchorPrompt(loss, language);
-  if (boardOf(record.game.position).canFinish) {
-    return {
-      message: { icon: 'pass', text: words.canFinish },
-      yields: 'message',
-      buttons: [{ label: words.finish, action: { name: 'finish' }, primary: true }],
-    };
-  }
+  if (boardOf(record.game.position).canFinish) return finishPrompt(state);
   if (!offersLessons || record.played || previous) return undefined;
   return {
     message: { icon: 'mortar-board', text: words.offer },

@@ -15,6 +15,7 @@ import { highlightOfCause, judgeShown, lastKnownWin } from '../analysis/judgemen
 import { todayOf } from '../dealing';
 import { boardOf } from '../snapshot';
 import type { Context, Mode, State } from '../state';
+import { finishPrompt } from './finish-prompt';
 
 /** None for one of the player's own mistakes. */
 const listedOf = ({ puzzle }: PuzzleAttempt): Puzzle | undefined =>
@@ -33,8 +34,10 @@ function titleOf({ attempt, theme }: PuzzleRecord, listed: Puzzle | undefined, l
 function promptOf(
   { attempt, game }: PuzzleRecord,
   listed: Puzzle | undefined,
-  { here, settings: { language } }: State,
+  state: State,
 ): Omit<Prompt, 'yields'> {
+  const { here } = state;
+  const { language } = state.settings;
   const words = puzzleWords[language];
   const { menu } = tableWords[language];
   const next: Button = { label: words.next, action: { name: 'nextPuzzle' } };
@@ -59,13 +62,7 @@ function promptOf(
       buttons: [{ label: tryAgain, action: { name: 'tryAgain' }, primary: true }],
     };
   }
-  if (canFinish(game)) {
-    const { canFinish: text, finish: label } = barWords[language];
-    return {
-      message: { icon: 'pass', text },
-      buttons: [{ label, action: { name: 'finish' }, primary: true }],
-    };
-  }
+  if (canFinish(game)) return finishPrompt(state);
   return {
     message: { icon: 'target', text: words.task(game.position.rotations) },
     buttons: here.notice?.buttons ?? [
@@ -84,6 +81,7 @@ function viewOf(record: PuzzleRecord, listed: Puzzle | undefined, state: State):
     title: titleOf(record, listed, language),
     prompt: { message, yields: 'message', buttons: [...buttons, leave] },
     highlight: highlight ?? highlightOfCause(judgement?.cause, record.game.position),
+    coachIsQuiet: true,
   };
 }
 
@@ -127,5 +125,10 @@ export const puzzleMode = (record: PuzzleRecord, listed = listedOf(record.attemp
   view: (state) => viewOf(record, listed, state),
   markHelped: (context) => record.attempt.helped || amendAttempt(context, () => ({ helped: true })),
   examine,
-  actions: { tryAgain: { run: (context) => context.setGame(lastKnownWin(record.game, context.proofs)) } },
+  actions: {
+    tryAgain: { run: (context) => context.setGame(lastKnownWin(record.game, context.proofs)) },
+    toggleCoach: { run: (context) => context.say('info', puzzleWords[context.language].coachIsQuiet) },
+    // It would review the game that waits, and mark that as helped.
+    review: { run: (context) => context.say('refusal', puzzleWords[context.language].noReview) },
+  },
 });

@@ -9,7 +9,7 @@ export const review: typeof en.review = {
   stillWinnable: "La vittoria non è sfuggita: dall'ultima posizione si può ancora vincere.",
   neverWinnable: "Questa partita non si poteva vincere fin dall'inizio.",
   nothingProved: 'Il risolutore non ha potuto dimostrare nulla su questa partita.',
-  cancelled: "L'analisi è stata interrotta. Il grafico mostra quanto era già dimostrato.",
+  cancelled: "L'analisi è stata interrotta. La cronologia mostra quanto era già dimostrato.",
   lostBy: (move) => `Alla mossa ${move} la partita era già persa. Su quelle prima non c'è certezza.`,
   lostBetween: (first, last) => `La vittoria è sfuggita tra la mossa ${first} e la ${last}.`,
   unsure: (move) =>

@@ -49,7 +49,7 @@ export const statistics: typeof en.statistics = {
   longestDays: (days) => `Il tuo record è di ${format.number(days)} giorni.`,
   ofToday: { deal: 'Partita di oggi', puzzle: 'Problema di oggi' },
   ofDay: { deal: 'Partita', puzzle: 'Problema' },
-  toPlay: 'Da giocare',
+  toPlay: 'Una partita intera',
   toSolve: 'Un finale breve',
   isSolved: 'Risolto',
   mark: {

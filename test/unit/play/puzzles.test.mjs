@@ -56,6 +56,36 @@ describe('a puzzle', () => {
     assert.equal(puzzleAt(attemptOf(seat).puzzle).level, 1);
   });
 
+  it("keeps a nudge's button beside Finish, as a game does", async () => {
+    const seat = await seated();
+    const labels = () => seat.snapshot.prompt.buttons.map(({ label }) => label);
+    await seat.do('puzzle', 7);
+    for (const move of answerFor(seat.game.position).line.slice(0, -1)) await seat.move(move);
+    const { position } = seat.game;
+    await seat.do('nudge');
+    await seat.until('the nudge', () => seat.snapshot.notice?.buttons);
+    assert.deepEqual(labels(), ['Show the move', 'Finish', 'Go to my game']);
+
+    const other = await seated();
+    await other.put(position);
+    await other.do('nudge');
+    await other.until('the nudge', () => other.snapshot.notice?.buttons);
+    assert.deepEqual(
+      other.snapshot.prompt.buttons.map(({ label }) => label),
+      ['Show the move', 'Finish'],
+    );
+  });
+
+  it('does not review the game that waits, which would count as help', async () => {
+    const seat = await seated();
+    await seat.move('R');
+    await seat.do('puzzle', 7);
+    await seat.do('review');
+    assert.match(seat.snapshot.notice.text, /^A puzzle has no review/);
+    assert.equal(attemptOf(seat).puzzle, 7);
+    assert.ok(!seat.controller.state.session.record.helped);
+  });
+
   it('does not call a move wrong that is not proved to lose', async () => {
     const startWorker = async ({ onReply }) => ({
       post: ({ id, job }) => job && setImmediate(onReply, { id, result: { verdict: 'unknown' } }),

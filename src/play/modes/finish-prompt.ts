@@ -1,0 +1,13 @@
+import type { Prompt } from '../../protocol/snapshot';
+import { barWords } from '../../text/bar';
+import type { State } from '../state';
+
+/** A hint or a nudge takes the place of its words, so their buttons come too. */
+export function finishPrompt({ here, settings: { language } }: State): Prompt {
+  const { canFinish, finish } = barWords[language];
+  return {
+    message: { icon: 'pass', text: canFinish },
+    yields: 'message',
+    buttons: [...(here.notice?.buttons ?? []), { label: finish, action: { name: 'finish' }, primary: true }],
+  };
+}
