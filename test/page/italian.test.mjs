@@ -1,5 +1,11 @@
 import assert from 'node:assert/strict';
-import { deadEndExample, meetingExample, slipExample, twoPlacesExample } from '../support/positions.mjs';
+import {
+  deadEndExample,
+  meetingExample,
+  positionFrom,
+  slipExample,
+  twoPlacesExample,
+} from '../support/positions.mjs';
 import { followLessons } from '../support/lessons.mjs';
 import { STILL, withTable, withWindow } from '../support/suite.mjs';
 import { settles, tableIn } from '../support/table.mjs';
@@ -25,13 +31,12 @@ describe('the game in Italian', () => {
   });
 
   it('keeps an article and a full stop on the line of their card, at any width', async () => {
-    const { table, editor, window } = at;
+    const { table, editor } = at;
     await editor.setSettings({ 'crescent.language': 'it' });
-    await table.load(twoPlacesExample());
-    await table.says(/./);
-    await window.runCommand('Crescent: Hint');
-    await table.says(/l'8♣/);
-    const strays = await table.frame.evaluate(() => {
+    await table.load(positionFrom('2C 8C | 7C', { rotations: 2 }));
+    await table.click('1', { button: 'right' });
+    await table.says(/l'8♣\.$/);
+    const marks = await table.frame.evaluate(() => {
       const line = document.querySelector('.message > span:last-child');
       const walker = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
       const found = [];
@@ -55,11 +60,10 @@ describe('the game in Italian', () => {
       line.style = '';
       return found;
     });
-    assert.ok(strays.some(({ mark }) => mark === "'"));
-    assert.deepEqual(
-      strays.filter((each) => each.strays),
-      [],
-    );
+    assert.deepEqual(marks, [
+      { mark: "'", strays: false },
+      { mark: '.', strays: false },
+    ]);
   });
 
   const SIZES = [
