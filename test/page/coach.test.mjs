@@ -14,7 +14,7 @@ import { STILL, withTable } from '../support/suite.mjs';
 import { settles } from '../support/table.mjs';
 
 /** The solver searches this deal for seconds, and finds neither a win nor a proof. */
-const STUBBORN = dealPosition(10, 1);
+const STUBBORN = dealPosition(125, 1);
 
 describe('the coach and the solver', () => {
   const at = withTable(STILL);
