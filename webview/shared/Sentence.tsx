@@ -3,6 +3,7 @@ import { rankOf, suitOf, type Card } from '../../src/engine/cards';
 import type { Language } from '../../src/text/language';
 import { names, rankIndex, splitAtCards } from '../../src/text/names';
 import { SuitIcon } from '../cards/SuitIcon';
+import { classes } from './classes';
 
 export const CardChip = ({ card, language }: { card: Card; language: Language }): JSX.Element => (
   <span class={`chip suit-${suitOf(card)}`} role="img" aria-label={names[language].card(card)}>
@@ -22,7 +23,7 @@ export const Sentence = ({ text, language }: { text: string; language: Language 
         piece
       ) : (
         // A browser would break the line on either side of a chip, even at an apostrophe or a full stop.
-        <span class="unbroken">
+        <span class={classes('unbroken', piece.includes("'") && 'elided')}>
           {splitAtCards(piece).map((part) =>
             typeof part === 'string' ? part : <CardChip card={part} language={language} />,
           )}
