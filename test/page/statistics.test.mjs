@@ -109,7 +109,7 @@ describe('statistics and the daily deal', () => {
     await page.getByText('keeps the last 100 games played, 400 daily deals').waitFor();
     assert.equal((await recentIn(page)).length, 1);
     await page.getByRole('button', { name: 'Show all saved games' }).click();
-    await page.getByRole('button', { name: 'Resume: Deal 14' }).click();
+    await page.getByRole('button', { name: 'Resume: Deal 14', exact: true }).click();
     await (await tableIn(window)).shows(solvedDeal().after(1));
   });
 
