@@ -40,5 +40,8 @@ export function storageAt(root: vscode.Uri, filesInFolder?: (path: string) => Fi
   // Only a `file` URI keeps the server of a network share in its `fsPath`.
   if (filesInFolder && ['file', USER_DATA].includes(root.scheme))
     return filesInFolder(root.with({ scheme: 'file' }).fsPath);
-  return root.scheme === USER_DATA ? withIndex(filesUnder(root)) : filesUnder(root);
+  return {
+    ...(root.scheme === USER_DATA ? withIndex(filesUnder(root)) : filesUnder(root)),
+    isIndirect: true,
+  };
 }

@@ -28,7 +28,7 @@ export interface SessionState {
 export class Session {
   /** Set while something that the player is about to see is on its way to the disk. */
   saving?: Promise<void>;
-  readonly diskWait = new DiskWait();
+  readonly diskWait: DiskWait;
   /** The game on the table, as it was last opened or saved. */
   private table?: GameCopy;
   /** Runs from then. */
@@ -51,7 +51,9 @@ export class Session {
     /** The player's own date, as YYYYMMDD. */
     private readonly today: () => number,
     private readonly now: () => number = () => performance.now(),
-  ) {}
+  ) {
+    this.diskWait = new DiskWait(store.momentMs);
+  }
 
   /** None before the first game. */
   get state(): SessionState | undefined {

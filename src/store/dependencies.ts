@@ -1,5 +1,7 @@
 /** A folder that all windows share, without locks. Paths are `folder/name`; folders appear when needed. */
 export interface Files {
+  /** Each call goes through the editor's window. */
+  readonly isIndirect?: boolean;
   /** The names of the files in a folder; none if it does not exist. */
   list(folder: string): Promise<string[]>;
   /** Nothing if the file does not exist. */

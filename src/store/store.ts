@@ -37,6 +37,9 @@ export interface Holdings {
 const RECENT_GAMES = 30;
 /** No write takes this long, so a draft that lasts has lost its writer. */
 const ABANDONED_AFTER_MS = 10_000;
+const MOMENT_MS = 500;
+/** Through a busy editor window, a healthy save can take over a second. */
+const INDIRECT_MOMENT_MS = 2000;
 /** The player is told if the current game takes longer than this to open. */
 export const SLOW_OPEN_MS = 3000;
 
@@ -45,6 +48,8 @@ export const SLOW_OPEN_MS = 3000;
  * Saves never reject. Where the disk cannot be read, what opens a game rejects with an `UnreadableError`.
  */
 export class GameStore {
+  /** The longest that the picture or the player's input should wait for this disk. */
+  readonly momentMs: number;
   readonly puzzles: PuzzleStore;
   private readonly dependencies: Dependencies;
   private readonly files: AtomicFiles;
@@ -57,6 +62,7 @@ export class GameStore {
   private cancelSweep: (() => void) | undefined;
 
   constructor(files: Files, options: StoreOptions) {
+    this.momentMs = files.isIndirect ? INDIRECT_MOMENT_MS : MOMENT_MS;
     this.dependencies = { ...PLATFORM, ...options };
     this.files = new AtomicFiles(retryingReads(files, this.dependencies.pause), this.dependencies);
     this.games = new SavedGames(this.files);

@@ -26,7 +26,7 @@ export const review = {
     checking: 'Checking that move…',
     winnable: 'That keeps the win. Go on: each move is checked.',
     unknown: 'The solver cannot tell whether that keeps the win.',
-    lost: (cause: string): string => `That loses. ${cause}`,
+    lost: (cause: string): string => `No win from here. ${cause}`,
     won: 'That wins the game.',
     answer: 'Show the answer',
     back: 'Back to the review',

@@ -25,7 +25,7 @@ export const review: typeof en.review = {
     checking: 'Verifica della mossa…',
     winnable: 'Così si vince ancora. Continua: ogni mossa viene verificata.',
     unknown: 'Il risolutore non sa dire se così si vince ancora.',
-    lost: (cause) => `Così si perde. ${cause}`,
+    lost: (cause) => `Da qui non si vince più. ${cause}`,
     won: 'Così la partita è vinta.',
     answer: 'Mostra la risposta',
     back: "Torna all'analisi",

@@ -44,7 +44,7 @@ describe('a puzzle', () => {
     await seat.do('puzzle', number);
     assert.match(textOf(seat), /^Bring every card home/);
     await seat.move(move);
-    await seat.until('the judgement', () => /^That loses\. /.test(textOf(seat)));
+    await seat.until('the judgement', () => /^No win from here\. /.test(textOf(seat)));
     await seat.act('tryAgain');
     assert.equal(keyOf(seat.game.position), keyOf(start));
     await solve(seat);

@@ -49,7 +49,7 @@ describe('a review', () => {
     assert.equal(seat.snapshot.highlight, undefined);
     await seat.move('R');
     await seat.until('the judgement', () =>
-      /^That loses\. That rotation left clubs no anchor/.test(textOf(seat)),
+      /^No win from here\. That rotation left clubs no anchor/.test(textOf(seat)),
     );
     await seat.act('tryAgain');
     assert.deepEqual(labelsOf(seat), ['Show the answer', 'Back to the review']);
