@@ -13,7 +13,7 @@ export function intervalOf(count, total) {
 /** "99.5% (99.1–99.7)". */
 export function shareOf(count, total) {
   const [share, low, high] = [count / total, ...intervalOf(count, total)].map((each) =>
-    (100 * each).toFixed(1),
+    (100 * each).toFixed(total > 5000 ? 2 : 1),
   );
   return `${share}% (${low}–${high})`;
 }

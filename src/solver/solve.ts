@@ -10,13 +10,27 @@ import { toMoves } from './board/to-moves';
 import { proving, type Outcome } from './prover/prover';
 import { Meter, type Search } from './search';
 
-const FIRST_PASS: Pass = { width: 3, maxArrangements: 5, movePenalty: 4.6, noise: 0 };
+/** The beam's first width, and how the other settings of a pass change from one to the next. */
+interface Schedule {
+  readonly width: number;
+  readonly arrangementGrowth: number;
+  readonly penaltyKept: number;
+}
+
+// With no penalty for a long line a hard position is won far sooner, and with rotations in hand a narrow beam will do.
+const SHORT_LINE: Schedule = { width: 3, arrangementGrowth: 1.3, penaltyKept: 0.9 };
+const FEW_ROTATIONS: Schedule = { width: 3, arrangementGrowth: 1.3, penaltyKept: 0 };
+const MANY_ROTATIONS: Schedule = { width: 2, arrangementGrowth: 2, penaltyKept: 0 };
+
+const FIRST_PASS = { maxArrangements: 5, movePenalty: 4.6, noise: 0 };
 const MAX_ARRANGEMENTS = 24;
 /** Wider beams would not fit in memory. */
 const MAX_WIDTH = 2500;
 
 /** The beam's work before the prover starts: most wins come sooner. */
 const HEAD_START = 50_000;
+/** The same early in a game with rotations in hand, where a proof is seldom in reach. */
+const LONG_HEAD_START = 1_500_000;
 const cardsLeft = (position: Position): number => CARD_COUNT - cardsHome(position);
 
 /** With no more cards than this in the fans, a proof is in reach even while rotations are left. */
@@ -31,11 +45,11 @@ function proverShare(position: Position): number {
 /** With no more cards than this in the fans, passes are so quick that a short line can always be afforded. */
 const ENDGAME_CARDS = 30;
 
-/** Each pass is wider than the last and looks further. With no penalty for a long line, it wins far sooner. */
-const passAfter = ({ width, maxArrangements, movePenalty }: Pass, wantsShortLine: boolean): Pass => ({
+/** Each pass is wider than the last and looks further. */
+const passAfter = ({ width, maxArrangements, movePenalty }: Pass, schedule: Schedule): Pass => ({
   width: Math.ceil(width * 1.3),
-  maxArrangements: Math.min(Math.ceil(maxArrangements * 1.3), MAX_ARRANGEMENTS),
-  movePenalty: wantsShortLine ? movePenalty * 0.9 : 0,
+  maxArrangements: Math.min(Math.ceil(maxArrangements * schedule.arrangementGrowth), MAX_ARRANGEMENTS),
+  movePenalty: movePenalty * schedule.penaltyKept,
   noise: 6,
 });
 
@@ -43,7 +57,12 @@ const passAfter = ({ width, maxArrangements, movePenalty }: Pass, wantsShortLine
 export function* widening(position: Position, goal: number, buriesNothing = false): Search<Outcome> {
   const meter = new Meter();
   const wantsShortLine = buriesNothing || cardsLeft(position) <= ENDGAME_CARDS;
-  for (let pass = FIRST_PASS; pass.width <= MAX_WIDTH; pass = passAfter(pass, wantsShortLine)) {
+  const schedule = wantsShortLine ? SHORT_LINE : position.rotations > 1 ? MANY_ROTATIONS : FEW_ROTATIONS;
+  for (
+    let pass: Pass = { ...FIRST_PASS, width: schedule.width };
+    pass.width <= MAX_WIDTH;
+    pass = passAfter(pass, schedule)
+  ) {
     const path = yield* meter.run(new Beam(position, goal, { ...pass, buriesNothing }).run());
     if (path) return path;
   }
@@ -55,8 +74,9 @@ export function* reaching(position: Position, goal: number): Search<Outcome> {
   const beam = { search: widening(position, goal), work: 0, isExhausted: false };
   const prover = { search: proving(position, goal), work: 0, isExhausted: false };
   const share = proverShare(position);
+  const headStart = cardsLeft(position) > LATE_CARDS && position.rotations > 1 ? LONG_HEAD_START : HEAD_START;
   while (!beam.isExhausted || !prover.isExhausted) {
-    const isProverDue = beam.isExhausted || prover.work < (beam.work - HEAD_START) * share;
+    const isProverDue = beam.isExhausted || prover.work < (beam.work - headStart) * share;
     const runner = isProverDue && !prover.isExhausted ? prover : beam;
     const step = runner.search.next();
     if (!step.done) runner.work = step.value;

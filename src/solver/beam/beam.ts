@@ -26,6 +26,7 @@ export interface Pass {
 const TRUSTED_LEVELS = 3;
 const MARGIN = 2.5 * MOVE_COST;
 const WORK_PER_BOARD = 35;
+const FEW_CARDS = 48;
 const MAX_SEEN = 100_000;
 
 function wouldBuryPlay(board: Board): boolean {
@@ -117,11 +118,19 @@ export class Beam {
       if (board.left <= this.goal && cost < (this.best?.cost ?? Infinity)) {
         this.best = { line: { before, path: board.pathSince(0), length }, cost };
       }
-      if (list.wants(cost) && !(this.goal === 0 && deadlockedSuits(board))) {
+      if (list.wants(cost) && !this.isLost()) {
         list.add(board, { before, path: board.pathSince(0), length }, cost);
       }
     }
     board.backTo(0);
+  }
+
+  /** With many rotations and many cards left the rule almost never applies, and is not worth its time. */
+  private isLost(): boolean {
+    const { board } = this;
+    return (
+      this.goal === 0 && (board.rotations <= 1 || board.left <= FEW_CARDS) && deadlockedSuits(board) !== 0
+    );
   }
 
   private costAfter(length: number): number {
