@@ -225,8 +225,14 @@ describe('in the workbench', () => {
     it('only type in a webview in the side bar', async () => {
       const box = await focusSidebarWebview(at.window);
       await until('the key bindings to be off', async () => !(await at.window.takesKeys()));
+      // A webview that is still loading may take the focus back from its own box.
+      await until('the box to take a key', async () => {
+        await box.click();
+        await at.table.keyboard.press('0');
+        return (await box.inputValue()).includes('0');
+      });
       await typeEveryKey();
-      assert.match(await box.inputValue(), /^nruhcpm/);
+      await settles(() => box.inputValue(), /^0+nruhcpm/);
       await assertGameUntouched();
     });
 

@@ -180,12 +180,16 @@ class TableDriver {
   }
 
   /** The parts of the page that scroll, or whose text does not fit. */
-  overflowing() {
+  async overflowing() {
     const spills = (part) =>
       part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1;
-    return this.frame.evaluate(
-      `[...document.querySelectorAll('.table, .top, .felt, .bar, .popup, button')].filter(${spills}).map((part) => part.className)`,
-    );
+    const read = () =>
+      this.frame.evaluate(
+        `[...document.querySelectorAll('.table, .top, .felt, .bar, .popup, button')].filter(${spills}).map((part) => part.className)`,
+      );
+    // The cards are laid out again a frame after the bar has grown.
+    const fits = async () => (await read()).length === 0;
+    return until('the layout', fits, { timeout: 2000, interval: 20 }).then(() => [], read);
   }
 
   /** Waits until no card is on its way, as for a picture. */
