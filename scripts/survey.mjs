@@ -1,12 +1,9 @@
 // npm run survey -- [--minutes N]: how often numbered deals can be won. Run it again to go on where it stopped.
-import { createHash } from 'node:crypto';
-import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { bundled } from './lib/bundled.mjs';
 import { shareOf } from './lib/figures.mjs';
-import { filesIn } from './lib/files.mjs';
-import { installPackages, root } from './lib/project.mjs';
+import { installPackages } from './lib/project.mjs';
+import { solverLog } from './lib/solver-log.mjs';
 
 /** Deals 1 to N, by rotations. */
 const DEALS = { 3: 20_000, 2: 1000, 1: 1000, 0: 1000 };
@@ -20,16 +17,7 @@ await installPackages();
 const solver = await bundled('src/engine/deal.ts', 'src/solver/solve.ts', 'src/solver/search.ts');
 const { WORK_PER_MS, dealPosition, resultOf, solving } = solver;
 
-// Another solver starts another survey.
-const version = createHash('sha1').update(JSON.stringify(MS_PER_DEAL));
-for (const ending of ['.ts', '.json'])
-  for (const file of filesIn(join(root, 'src', 'solver'), ending)) version.update(readFileSync(file));
-const log = join(root, 'out', `survey-${version.digest('hex').slice(0, 8)}.txt`);
-mkdirSync(dirname(log), { recursive: true });
-const logged = existsSync(log)
-  ? readFileSync(log, 'utf8').matchAll(/^(\d \d+) (winnable|lost|unknown)$/gm)
-  : [];
-const verdicts = new Map([...logged].map(([, key, verdict]) => [key, verdict]));
+const log = solverLog('survey', JSON.stringify(MS_PER_DEAL));
 
 const rows = {};
 for (const [rotations, deals] of Object.entries(DEALS).reverse()) {
@@ -37,16 +25,9 @@ for (const [rotations, deals] of Object.entries(DEALS).reverse()) {
   let done = 0;
   for (; done < deals; done++) {
     const key = `${rotations} ${done + 1}`;
-    if (!verdicts.has(key)) {
-      if (Date.now() > deadline) break;
-      const { verdict } = resultOf(
-        solving(dealPosition(done + 1, Number(rotations)), MS_PER_DEAL[rotations] * WORK_PER_MS),
-      );
-      verdicts.set(key, verdict);
-      // The break comes first, so that a line torn by a kill spoils no other.
-      appendFileSync(log, `\n${key} ${verdict}`);
-    }
-    counts[verdicts.get(key)]++;
+    if (!log.has(key) && Date.now() > deadline) break;
+    const start = dealPosition(done + 1, Number(rotations));
+    counts[log.get(key, () => resultOf(solving(start, MS_PER_DEAL[rotations] * WORK_PER_MS)).verdict)]++;
   }
   const cell = (count) => (done > 0 ? `${count}: ${shareOf(count, done)}` : '');
   rows[`${rotations} rotations`] = {

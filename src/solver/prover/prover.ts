@@ -4,6 +4,7 @@ import { Board } from '../board/board';
 import { ROTATION, SUIT_COUNT, type Path } from '../board/packed';
 import { HashSet } from '../board/zobrist';
 import { Meter, SLICE, type Search } from '../search';
+import { dependsOnOtherSuits } from '../suit/suit-board';
 import { SuitSearch } from '../suit/suit-search';
 import { Components } from './components';
 
@@ -18,7 +19,7 @@ const WORK_PER_ROTATION = 40;
 
 /**
  * A complete depth-first search for a board with at most `goal` cards in the fans. Boards that differ
- * only by reversible moves count as one.
+ * only by reversible moves count as one. docs/proofs.md argues each rule that leaves a board out.
  */
 class Prover {
   private readonly board: Board;
@@ -65,7 +66,8 @@ class Prover {
     if (board.rotations === 0) return undefined;
     const choices: Path[][] = [];
     for (const [suit, { arrangements }] of suits.entries()) {
-      choices.push(arrangements.filter((path) => this.outlastsRotation(suit, path)));
+      const canJudgeAlone = !dependsOnOtherSuits(board, suit);
+      choices.push(arrangements.filter((path) => !canJudgeAlone || this.outlastsRotation(suit, path)));
       if (choices[suit]!.length === 0) return undefined;
     }
     return yield* this.rotateEach(choices, 0);
@@ -75,7 +77,7 @@ class Prover {
     return this.goal === 0 && this.suitSearch.isLost(this.board, suit, SUIT_BOARDS);
   }
 
-  /** How the other suits are arranged makes no difference to this one alone. */
+  /** Whether the suit may still be finished after a rotation from this arrangement of it. */
   private outlastsRotation(suit: number, arrangement: Path): boolean {
     const { board } = this;
     const depth = board.depth;

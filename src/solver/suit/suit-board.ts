@@ -7,6 +7,7 @@ import {
   ROTATION,
   afterPlay,
   afterTake,
+  areLinked,
   faceOfMove,
   rankOfFace,
   sourceOf,
@@ -30,7 +31,7 @@ const FIRST = 2;
 
 /**
  * One suit with the others taken away; its faces are bare ranks. A rotation turns only the fans where the card
- * at the bottom is then of this suit. Every real game is also a game here: see docs/solver.md.
+ * at the bottom is then of this suit. Every real game is also a game here: see docs/proofs.md.
  */
 export class SuitBoard {
   readonly cells = new Uint8Array(FAN_COUNT * CELLS);
@@ -146,4 +147,21 @@ export class SuitBoard {
       if (this.rotations > 1 && this.turns[fan]! & FIRST) this.toggle(TURNS_PLACE + fan, FIRST);
     }
   }
+}
+
+/**
+ * Whether another suit's reversible moves could change what `SuitBoard.load` reads for this suit after a rotation.
+ * It reads the second card of a fan only when two rotations are left, and before the rotation that card lay third.
+ * Another suit decides whether there is a third card where its run starts right on a bottom card of this suit.
+ */
+export function dependsOnOtherSuits({ cells, topCells, rotations }: Board, suit: number): boolean {
+  if (rotations !== MAX_SUIT_ROTATIONS + 1) return false;
+  return topCells.some((topCell, fan) => {
+    const second = fan * FAN_CELLS + 2;
+    let runStart = topCell;
+    while (runStart >= second && areLinked(cells[runStart]!, cells[runStart - 1]!)) runStart--;
+    return (
+      runStart === second && suitOfFace(cells[second - 1]!) === suit && suitOfFace(cells[second]!) !== suit
+    );
+  });
 }

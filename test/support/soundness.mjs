@@ -1,0 +1,35 @@
+import { keyOf } from '../../src/engine/position.ts';
+import { wins } from '../../src/engine/rules.ts';
+import { makePosition } from '../../src/notation/write.ts';
+import { toMoves } from '../../src/solver/board/to-moves.ts';
+import { proving } from '../../src/solver/prover/prover.ts';
+import { Meter, resultOf } from '../../src/solver/search.ts';
+import { mutatedCases, tightPositions } from './tight-positions.mjs';
+
+export const GENERATORS = { tight: tightPositions, mutated: mutatedCases };
+
+/** A rule that is wrong cuts a search short, so a false proof comes early. */
+const MAX_WORK = 30_000;
+
+const outcomeOf = (position) => resultOf(new Meter().run(proving(position, 0), MAX_WORK)) ?? 'unknown';
+
+/**
+ * Runs the prover alone, whose faults the beam could hide, on the different positions that a seed gives. The plain
+ * search has won each. `needsAll` says that the position is also proved lost with one rotation fewer.
+ */
+export function trialsOf(generator, seed) {
+  const bred = new Map([...generator(seed)].map((each) => [keyOf(each.position), each]));
+  return [...bred.values()].map(({ position, isLostWithFewer }) => {
+    const { rotations } = position;
+    const outcome = outcomeOf(position);
+    const isRight = Array.isArray(outcome)
+      ? wins(position, toMoves(position, outcome))
+      : outcome === 'unknown';
+    return {
+      rotations,
+      isSettled: outcome !== 'unknown',
+      needsAll: isLostWithFewer || outcomeOf({ ...position, rotations: rotations - 1 }) === 'impossible',
+      fault: isRight ? undefined : makePosition(position),
+    };
+  });
+}
