@@ -229,9 +229,7 @@ export class Session {
   /** Resolves as soon as it is on the disk, or refused. */
   private write({ record, base }: GameCopy, makeCurrent = false): Promise<void> {
     if (base === this.standIn) return Promise.resolve();
-    return new Promise(
-      (onWritten) => void this.store.save(record, base, { makeCurrent, onWritten }).then(onWritten),
-    );
+    return new Promise((onWritten) => void this.store.save(record, base, { makeCurrent, onWritten }));
   }
 
   /** Saves what has changed in the game on the table, which another is about to replace. */

@@ -1,4 +1,5 @@
 import { attempt, type Dependencies, type Files, type Notice } from './dependencies';
+import { Durability } from './durability';
 import { isFromNewerVersion, seal, unseal } from './format';
 import { newToken } from './record';
 
@@ -12,17 +13,25 @@ export class AtomicFiles {
   /** Files known to be ours to move or delete. */
   private readonly sound = new Set<string>();
   private readonly told = new Set<Notice>();
+  private readonly durability: Durability;
   private draft: string | undefined;
 
   constructor(
     private readonly files: Files,
     private readonly dependencies: Dependencies,
-  ) {}
+  ) {
+    this.durability = new Durability(files);
+  }
 
   readonly token = (): string => newToken(this.dependencies.random);
 
-  list(folder: string): Promise<string[]> {
-    return this.files.list(folder);
+  /** Resolves once what was written is durable and what was discarded is gone, as far as the disk allows. */
+  get settled(): Promise<unknown> {
+    return this.durability.settled;
+  }
+
+  async list(folder: string): Promise<string[]> {
+    return (await this.files.list(folder)).filter((name) => !this.durability.isReplaced(`${folder}/${name}`));
   }
 
   /** One at a time. A refused draft is reused, so a full disk collects no litter. */
@@ -37,6 +46,7 @@ export class AtomicFiles {
     }
     this.draft = undefined;
     this.sound.add(path);
+    this.durability.add([path]);
   }
 
   /** Nothing if the file is gone, from a newer version or damaged. `decode` throws on data that it refuses. */
@@ -62,14 +72,18 @@ export class AtomicFiles {
     if (!(await this.release(from))) return;
     try {
       await this.files.rename(from, to);
+      this.durability.move(from, to);
     } catch {
       // Where a rename is a copy and a delete, a kill between them leaves the file in both places.
-      if (await this.get(to, Boolean)) await this.files.delete(from);
+      if (await this.get(to, Boolean)) this.durability.add([to], [from]);
     }
   }
 
-  async discard(path: string): Promise<void> {
-    if (await this.release(path)) await this.files.delete(path);
+  /** The files are listed no more, but stay on the disk until their replacements are durable. */
+  async discard(paths: readonly string[], replacements: readonly string[] = []): Promise<void> {
+    const released: string[] = [];
+    for (const path of paths) if (await this.release(path)) released.push(path);
+    if (released.length > 0) this.durability.add(replacements, released);
   }
 
   async drafts(): Promise<string[]> {
@@ -78,7 +92,7 @@ export class AtomicFiles {
 
   /** Clears drafts that were seen so long ago that their writers must be dead. Torn ones are set aside. */
   async sweep(drafts: readonly string[]): Promise<void> {
-    for (const draft of drafts) if (draft !== this.draft) await this.discard(draft);
+    await this.discard(drafts.filter((draft) => draft !== this.draft));
   }
 
   /** Whether the file may be moved or deleted: not if it is damaged, unreadable or of a newer version. */

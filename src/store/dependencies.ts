@@ -12,6 +12,8 @@ export interface Files {
   rename(from: string, to: string): Promise<void>;
   /** Does nothing if the file does not exist. */
   delete(path: string): Promise<void>;
+  /** Makes a file outlast a power cut, and rejects if it is missing. Left out where the platform has no such call. */
+  flush?(path: string): Promise<void>;
 }
 
 export type Notice =

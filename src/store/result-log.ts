@@ -103,8 +103,9 @@ export class ResultLog<Entry> {
     // A copy that cannot be read cannot be deleted, and left alone it would look like lost results.
     const contents = await Promise.all(small.map(({ stem }) => attempt(this.readBoth(stem))));
     if (!contents.some(Boolean)) return;
-    await this.write(epoch, this.kind.merged(contents.flatMap((entries) => entries ?? [])));
-    await this.discard(small.filter((_, i) => contents[i]));
+    const joined = await this.write(epoch, this.kind.merged(contents.flatMap((entries) => entries ?? [])));
+    const spent = small.filter((_, i) => contents[i]).flatMap(({ stem }) => copiesOf(stem));
+    await this.files.discard(spent, joined);
   }
 
   private async list(): Promise<Listing> {
@@ -149,12 +150,9 @@ export class ResultLog<Entry> {
     );
   }
 
-  private async write(epoch: number, entries: readonly Entry[]): Promise<void> {
+  private async write(epoch: number, entries: readonly Entry[]): Promise<string[]> {
     const stem = [epoch, entries.length, this.files.token()].join('.') + this.kind.suffix;
     for (const path of copiesOf(stem)) await this.files.put(path, entries);
-  }
-
-  private async discard(batches: readonly Batch[]): Promise<void> {
-    await Promise.all(batches.flatMap(({ stem }) => copiesOf(stem)).map((path) => this.files.discard(path)));
+    return copiesOf(stem);
   }
 }

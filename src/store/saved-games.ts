@@ -20,7 +20,7 @@ export interface Opened {
 }
 
 export interface Found<T> {
-  /** All that was listed on the way: the shelf too, unless the game was on top of the table. */
+  /** All that was listed on the way: the shelf too, unless the search was quick. */
   readonly listed: readonly Revision[];
   readonly head?: T;
   /** The game's newest revision, if the disk refuses to give it. The head is then an older one, or none. */
@@ -66,11 +66,14 @@ export class SavedGames {
     return this.files.get(pathOf(revision), (data) => ({ ...parseContents(data), revision }));
   }
 
-  /** The last good revision of a game. It is not read again if it is the `known` one. */
-  find(choose: Choice, known?: Saved): Promise<Found<Saved>> {
-    return this.search(choose, async (revision) =>
-      known?.revision.nonce === revision.nonce ? { ...known, revision } : this.read(revision),
-    );
+  /**
+   * The last good revision of a game. It is not read again if it is the `known` one. A quick search
+   * leaves out the shelf for the current game, and so can miss a save that another window has just put there.
+   */
+  find(choose: Choice, known?: Saved, isQuick = false): Promise<Found<Saved>> {
+    const read = async (revision: Revision): Promise<Saved | undefined> =>
+      known?.revision.nonce === revision.nonce ? { ...known, revision } : this.read(revision);
+    return this.search(choose, read, isQuick);
   }
 
   /** The last revision of a game that the engine can replay. */
@@ -101,7 +104,8 @@ export class SavedGames {
     const older = revisionsOf(id, listed).filter((revision) => newestFirst(head.revision, revision) < 0);
     const [, ...spent] = older.filter((revision) => follows(head, revision));
     for (const revision of older) if (!follows(head, revision)) await this.fork(revision);
-    for (const revision of spent) if (revision.turn <= turn) await this.files.discard(pathOf(revision));
+    const paths = spent.filter((revision) => revision.turn <= turn).map(pathOf);
+    await this.files.discard(paths, [pathOf(head.revision)]);
   }
 
   /** Moves all but the current game to the shelf. */
@@ -114,7 +118,7 @@ export class SavedGames {
   }
 
   async prune(listed: readonly Revision[]): Promise<void> {
-    for (const revision of expired(listed)) await this.files.discard(pathOf(revision));
+    await this.files.discard(expired(listed).map(pathOf));
   }
 
   private async list(folder: Folder): Promise<Revision[]> {
@@ -125,12 +129,13 @@ export class SavedGames {
   private async search<T>(
     choose: Choice,
     read: (revision: Revision) => Promise<T | undefined>,
+    isQuick = false,
   ): Promise<Found<T>> {
     const failed = new Set<string>();
     for (let unread: Revision | undefined; ;) {
       const listed = await this.list(TABLE);
       const onTable = failed.size === 0 && listed.length > 0 && choose(listed) === CURRENT(listed);
-      if (!onTable) listed.push(...(await this.list(SHELF)));
+      if (!isQuick || !onTable) listed.push(...(await this.list(SHELF)));
       const untried = listed.filter((revision) => !failed.has(pathOf(revision)));
       const [revision] = revisionsOf(choose(untried), untried);
       // Another game is no stand-in for one that is there but cannot be read.

@@ -24,9 +24,11 @@ export class SavedPuzzle {
   /** `onWritten` comes before the tidying. */
   async write(record: PuzzleRecord, onWritten: () => void): Promise<void> {
     const [last = '0', ...spent] = await this.list();
-    await this.files.put(`${PUZZLE}/${parseInt(last) + 1}.${this.files.token()}.json`, encodePuzzle(record));
+    const path = `${PUZZLE}/${parseInt(last) + 1}.${this.files.token()}.json`;
+    await this.files.put(path, encodePuzzle(record));
     onWritten();
-    for (const name of spent) await attempt(this.files.discard(`${PUZZLE}/${name}`));
+    const paths = spent.map((name) => `${PUZZLE}/${name}`);
+    await attempt(this.files.discard(paths, [path]));
   }
 
   /** Newest first. Where two windows saved at once, all agree on one of them. */

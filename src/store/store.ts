@@ -35,8 +35,8 @@ export interface Holdings {
 
 /** How many games `results` looks up on the shelf, at one read each. */
 const RECENT_GAMES = 30;
-/** No write takes this long, so a draft that lasts has lost its writer. */
-const ABANDONED_AFTER_MS = 10_000;
+/** A locked rename is given up sooner, so a draft that lasts this long has lost its writer. */
+const ABANDONED_AFTER_MS = 70_000;
 const MOMENT_MS = 500;
 /** Through a busy editor window, a healthy save can take over a second. */
 const INDIRECT_MOMENT_MS = 2000;
@@ -126,19 +126,22 @@ export class GameStore {
     return { id, author: this.files.token() };
   }
 
-  /** Stores the record as what follows `base`. Resolves once it is written, or refused and kept for a retry. */
-  save(
+  /** Stores the record as what follows `base`. Resolves once it is durable, or refused and kept for a retry. */
+  async save(
     record: GameRecord,
     base: Base,
     options?: Partial<Pick<Save, 'makeCurrent' | 'onWritten'>>,
   ): Promise<void> {
     this.queue.add({ record, base, makeCurrent: false, ...options });
-    return this.inTurn(() => this.queue.send());
+    await this.inTurn(() => this.queue.send());
+    options?.onWritten?.();
+    await this.files.settled;
   }
 
-  /** Waits until every save so far, of games and of puzzles, is written or refused. */
-  flush(): Promise<void> {
-    return this.inTurn(() => this.sendAll());
+  /** Waits until every save so far, of games and of puzzles, is durable or refused. */
+  async flush(): Promise<void> {
+    await this.inTurn(() => this.sendAll());
+    await this.files.settled;
   }
 
   /** One for each game that counts or had help, in no order. */
@@ -292,6 +295,7 @@ export class GameStore {
     const drafts = attempt(this.files.drafts());
     return this.dependencies.after(ABANDONED_AFTER_MS, async () => {
       await attempt(this.inTurn(async () => this.files.sweep((await drafts) ?? [])));
+      await this.files.settled;
     });
   }
 }

@@ -33,7 +33,7 @@ export interface Save {
   readonly base: Base;
   /** The player has chosen this game. Without this, only a move makes a game the current one. */
   readonly makeCurrent: boolean;
-  /** Called as soon as the revision is on the disk, before the tidying. */
+  /** Called as soon as the revision is written, before the tidying; or once it is refused, or needs no write. */
   readonly onWritten?: () => void;
 }
 
@@ -61,7 +61,7 @@ export class Writer {
 
   /** Rejects if the disk refuses; it is then safe to commit the same save again. */
   async commit({ record, base, makeCurrent, onWritten }: Save): Promise<void> {
-    const { head, listed, unread } = await this.games.find(() => base.id, base.saved);
+    const { head, listed, unread } = await this.games.find(() => base.id, base.saved, true);
     const top = topOf(listed)?.id;
     if (base.replacesUnread && top !== base.id) base.replaced ??= top;
     base.replacesUnread = false;

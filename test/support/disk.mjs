@@ -7,6 +7,15 @@ export class Disk {
   /** Runs before every step of every window. It may wait, or throw to refuse the step. */
   before = () => {};
   windows = 0;
+  /** The files whose bytes are only in the system's cache. */
+  unflushed = new Set();
+
+  /** The disk as a power cut would leave it now: renames and deletes have reached it, and fresh bytes have not. */
+  afterPowerCut() {
+    const disk = Object.assign(new Disk(), { windows: this.windows + 1000 });
+    for (const [path, text] of this.files) disk.files.set(path, this.unflushed.has(path) ? '' : text);
+    return disk;
+  }
 
   paths(folder) {
     return [...this.files.keys()].filter((path) => path.startsWith(`${folder}/`));
@@ -34,7 +43,7 @@ export class Disk {
 
   /** One window's `Files`. A write takes three steps: it empties the file, writes a part, and writes the rest. */
   filesFor(window, random) {
-    const { files } = this;
+    const { files, unflushed } = this;
     const step = async (kind, path) => {
       window.steps.push(kind);
       await this.before({ window, kind, path });
@@ -52,6 +61,7 @@ export class Disk {
         await step('create', path);
         if (files.has(path) && !path.startsWith('writing/')) window.overwritten.push(path);
         files.set(path, '');
+        unflushed.add(path);
         for (const length of [random(text.length), text.length]) {
           await step('append', path);
           if (files.has(path)) files.set(path, text.slice(0, length));
@@ -62,6 +72,12 @@ export class Disk {
         if (!files.has(from) || files.has(to)) throw new Error(`Cannot rename ${from} to ${to}.`);
         files.set(to, files.get(from));
         files.delete(from);
+        if (unflushed.delete(from)) unflushed.add(to);
+      },
+      async flush(path) {
+        await step('flush', path);
+        if (!files.has(path)) throw new Error(`${path} is missing.`);
+        unflushed.delete(path);
       },
       async delete(path) {
         await step('delete', path);

@@ -67,7 +67,7 @@ describe('a session', () => {
         : undefined;
     session.setGame(won(session.current).game);
     await session.saving;
-    assert.deepEqual([window.steps.at(-2), session.saving], ['rename', undefined]);
+    assert.deepEqual([window.steps.filter((step) => step !== 'flush').at(-2), session.saving], ['rename', undefined]);
     assert.deepEqual((await disk.fresh.current()).game, session.current.game);
   });
 

@@ -6,7 +6,7 @@ import { Session } from '../../../src/play/session.ts';
 import { Disk } from '../../support/disk.mjs';
 import { dealt, ending, moved, ticked, undone, won, today } from '../../support/records.mjs';
 
-const FAULTS = 1000;
+const FAULTS = 1500;
 
 /** What a simulated player does next. */
 function nextRecord(record, random, newId) {
@@ -146,7 +146,13 @@ describe('seeded faults', function () {
 
       disk.mend();
       await session.catchUp();
-      assert.deepEqual(session.current.game, plays ? shown.game : record.game, `run ${run}`);
+      // The newest save could be read again by the time of the move, which is then kept beside it.
+      const isForked = window.notices.includes('superseded');
+      if (isForked) {
+        const [fork] = disk.paths('shelf').filter((path) => path.includes('~'));
+        assert.deepEqual((await disk.fresh.load(fork.split('.').at(-2))).game, shown.game, `run ${run}`);
+      }
+      assert.deepEqual(session.current.game, plays && !isForked ? shown.game : record.game, `run ${run}`);
       assert.deepEqual((await disk.fresh.current()).game, session.current.game, `run ${run}`);
       if (!isLatest) assert.deepEqual(await disk.fresh.load(record.id), record, `run ${run}`);
       if (plays && opened.id !== record.id) assert.equal(session.state.previous.id, record.id);

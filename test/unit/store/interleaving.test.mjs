@@ -8,7 +8,7 @@ import { parseRevision } from '../../../src/store/revision.ts';
 import { Disk } from '../../support/disk.mjs';
 import { dealt, ending, moved, won, today } from '../../support/records.mjs';
 
-const RUNS = 60;
+const RUNS = 500;
 const ACTIONS = 25;
 
 const lineOf = ({ id, game }) => `${gameIdOf(id)}: ${game.steps.map((step) => `${step} `).join('')}`;

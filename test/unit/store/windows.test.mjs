@@ -14,10 +14,10 @@ describe('two windows', () => {
   }
   beforeEach(() => share(moved(dealt('x'))));
 
-  it('have nothing to catch up with, at the cost of one listing, until the other saves', async () => {
+  it('have nothing to catch up with, at the cost of two listings, until the other saves', async () => {
     b.steps.length = 0;
     assert.equal(await b.store.catchUp(), undefined);
-    assert.deepEqual(b.steps, ['list']);
+    assert.deepEqual(b.steps, ['list', 'list']);
     assert.equal(await a.store.catchUp(), undefined);
   });
 
