@@ -1,4 +1,4 @@
-// npm test -- [unit|page|editor|browser|old-editor|firefox] [FILE…] [--grep PATTERN].
+// npm test -- [unit|page|editor|browser|slow|old-editor|firefox] [FILE…] [--grep PATTERN].
 // The last line is always "N passed, N failed", with ", N skipped" if a part had to be left out.
 import { availableParallelism } from 'node:os';
 import { runInEditor } from '../test/editor/launch.mjs';
@@ -23,7 +23,7 @@ const RUNNERS = {
   async page(job) {
     await ownChromium();
     const env = { ...process.env, CRESCENT_BUILD: await privateBuild() };
-    await runMocha({ ...job, env, each: 3 * MINUTE, timeout: 30 * MINUTE });
+    await runMocha({ ...job, env, each: 10 * MINUTE, timeout: 30 * MINUTE });
   },
   async editor(job) {
     await runInEditor({ ...job, extensionDir: await privateBuild(), timeout: 10 * MINUTE });
@@ -34,6 +34,7 @@ const RUNNERS = {
     const env = { ...process.env, CRESCENT_VSIX: await packageExtension(await privateBuild()) };
     await runMocha({ ...job, env, each: 5 * MINUTE, timeout: 60 * MINUTE });
   },
+  slow: (job) => RUNNERS.page(job),
   'old-editor': (job) => runMocha({ ...job, each: 10 * MINUTE, timeout: 30 * MINUTE }),
   firefox: (job) => runMocha({ ...job, each: 10 * MINUTE, timeout: 30 * MINUTE }),
 };

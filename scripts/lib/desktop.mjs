@@ -41,9 +41,14 @@ export function applicationOf(command) {
 }
 
 /** The installed editor, stable before Insiders. `top` and `home` stand for `/` and `~`. */
-export function installedEditor(env, { top = '/', home = homedir() } = {}) {
-  const dirs = (env.PATH ?? '').split(delimiter).filter(Boolean);
-  const programDirs = [env.LOCALAPPDATA && join(env.LOCALAPPDATA, 'Programs'), env.PROGRAMFILES];
+export function installedEditor(env, { top = '/', home = homedir(), platform = process.platform } = {}) {
+  // WSL shares Windows' PATH, but the Windows editor cannot use a profile or an extension on the Linux side.
+  const onWindows = platform === 'win32' ? env : {};
+  const dirs = (onWindows.PATH ?? '').split(delimiter).filter(Boolean);
+  const programDirs = [
+    onWindows.LOCALAPPDATA && join(onWindows.LOCALAPPDATA, 'Programs'),
+    onWindows.PROGRAMFILES,
+  ];
   return EDITIONS.flatMap(({ command, mac, windows, exe }) => {
     const batchFiles = dirs.map((dir) => join(dir, `${command}.cmd`)).filter((file) => existsSync(file));
     return [

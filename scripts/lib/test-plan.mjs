@@ -3,8 +3,8 @@ import { parseArgs } from 'node:util';
 import { filesIn } from './files.mjs';
 
 const USUAL_PARTS = ['unit', 'page', 'editor', 'browser'];
-/** The rest fetch large programs, so they run only when they are asked for. */
-const PARTS = [...USUAL_PARTS, 'old-editor', 'firefox'];
+/** The rest are slow or fetch large programs, so they run only when they are asked for. */
+const PARTS = [...USUAL_PARTS, 'slow', 'old-editor', 'firefox'];
 const SUFFIX = '.test.mjs';
 const USAGE = `Usage: npm test -- [${PARTS.join('|')}] [FILE or FOLDER…] [--grep PATTERN]`;
 

@@ -41,18 +41,19 @@ export interface AnchorLoss {
 }
 
 export function anchorLossOf(game: Game): AnchorLoss | undefined {
-  let loss: AnchorLoss | undefined;
-  for (let suits; (suits = suitsAdrift(game.position)).length > 0;) {
-    const { rotations } = game.position;
-    if (game.cursor === 0) return { suits, rotations };
-    game = seek(game, game.cursor - 1);
-    const { position } = game;
-    const step = game.steps[game.cursor]!;
-    const at = step.findIndex(
-      (_, last) => suitsAdrift(playAll(position, step.slice(0, last + 1))).length > 0,
-    );
-    const card = cardsMovedBy(position, step)[at];
-    loss = { suits, rotations, step: { cursor: game.cursor, card } };
+  const isAdrift = ({ position }: Pick<Game, 'position'>): boolean => suitsAdrift(position).length > 0;
+  if (!isAdrift(game)) return undefined;
+  // A suit that is adrift stays so, which lets the game be bisected.
+  let [safe, lost] = [-1, game];
+  while (lost.cursor - safe > 1) {
+    const middle = seek(lost, (safe + lost.cursor) >> 1);
+    if (isAdrift(middle)) lost = middle;
+    else safe = middle.cursor;
   }
-  return loss;
+  const loss = { suits: suitsAdrift(lost.position), rotations: lost.position.rotations };
+  if (safe < 0) return loss;
+  const { position } = seek(lost, safe);
+  const step = game.steps[safe]!;
+  const at = step.findIndex((_, last) => isAdrift({ position: playAll(position, step.slice(0, last + 1)) }));
+  return { ...loss, step: { cursor: safe, card: cardsMovedBy(position, step)[at] } };
 }

@@ -38,13 +38,6 @@ export const randomDealNumber = (): number => 1 + Math.floor(Math.random() * MAX
 export const dailyDealNumber = (date: Date): number =>
   date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate();
 
-/** The time on this machine's wall clock, as if its zone were UTC. */
-export const wallClockNow = (): number => Date.now() - new Date().getTimezoneOffset() * 60_000;
-
-/** YYYYMMDD at a time that `wallClockNow` gave, on whichever machine. */
-export const dailyDealAt = (wallClock: number): number =>
-  Number(new Date(wallClock).toISOString().slice(0, 10).replaceAll('-', ''));
-
 /** At noon, clear of any change to or from summer time. */
 export const dateOfDaily = (deal: number): Date =>
   new Date(Math.floor(deal / 10_000), (Math.floor(deal / 100) % 100) - 1, deal % 100, 12);

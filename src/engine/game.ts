@@ -2,6 +2,10 @@ import type { Move, Step } from './moves';
 import type { Position } from './position';
 import { playAll, unplay } from './rules';
 
+const STRIDE = 32;
+
+type Checkpoint = Pick<Game, 'position' | 'moveCount'>;
+
 /** A start, the steps from it and a cursor: steps before the cursor are played, the rest can be redone. */
 export interface Game {
   readonly deal?: number;
@@ -11,6 +15,8 @@ export interface Game {
   /** The position and the number of single moves at the cursor, kept so that no move costs a replay. */
   readonly position: Position;
   readonly moveCount: number;
+  /** Those two again for every `STRIDE`th cursor, so that a jump costs the same however long the game is. */
+  readonly checkpoints: readonly Checkpoint[];
   /** The cursor that a restart left, until the cursor moves again. */
   readonly restartedFrom?: number;
 }
@@ -22,28 +28,50 @@ export const newGame = (start: Position, deal?: number): Game => ({
   cursor: 0,
   position: start,
   moveCount: 0,
+  checkpoints: [{ position: start, moveCount: 0 }],
 });
 
+export const checkpointBefore = (game: Game, cursor: number): Checkpoint =>
+  game.checkpoints[Math.floor(cursor / STRIDE)]!;
+
+function after({ position, moveCount }: Checkpoint, steps: readonly Step[]): Checkpoint {
+  const moves = steps.flat();
+  return { position: playAll(position, moves), moveCount: moveCount + moves.length };
+}
+
+function pointAt(game: Game, cursor: number): Checkpoint {
+  const { steps } = game;
+  if (Math.abs(cursor - game.cursor) > STRIDE)
+    return after(checkpointBefore(game, cursor), steps.slice(cursor - (cursor % STRIDE), cursor));
+  if (cursor > game.cursor) return after(game, steps.slice(game.cursor, cursor));
+  const moves = steps.slice(cursor, game.cursor).flat();
+  return { position: moves.reduceRight(unplay, game.position), moveCount: game.moveCount - moves.length };
+}
+
+function movedTo(game: Game, cursor: number, point: Checkpoint): Game {
+  const moved = { ...game, ...point, cursor };
+  delete moved.restartedFrom;
+  return moved;
+}
+
 /** The game with its cursor after `target` steps, or at the nearer end. */
-export function seek(from: Game, target: number): Game {
-  const cursor = Math.max(0, Math.min(from.steps.length, target));
-  if (cursor === from.cursor) return from;
-  const game = { ...from };
-  delete game.restartedFrom;
-  if (cursor > game.cursor) {
-    const moves = game.steps.slice(game.cursor, cursor).flat();
-    const position = playAll(game.position, moves);
-    return { ...game, cursor, position, moveCount: game.moveCount + moves.length };
-  }
-  const moves = game.steps.slice(cursor, game.cursor).flat();
-  const position = moves.reduceRight(unplay, game.position);
-  return { ...game, cursor, position, moveCount: game.moveCount - moves.length };
+export function seek(game: Game, target: number): Game {
+  const cursor = Math.max(0, Math.min(game.steps.length, target));
+  return cursor === game.cursor ? game : movedTo(game, cursor, pointAt(game, cursor));
 }
 
 /** Plays steps at the cursor, in place of those that could be redone. Throws on an illegal move. */
-export function advance(game: Game, steps: readonly Step[]): Game {
-  const all = game.steps.slice(0, game.cursor).concat(steps);
-  return seek({ ...game, steps: all }, all.length);
+export function advance(game: Game, added: readonly Step[]): Game {
+  const steps = game.steps.slice(0, game.cursor).concat(added);
+  const checkpoints = game.checkpoints.slice(0, Math.floor(game.cursor / STRIDE) + 1);
+  let point: Checkpoint = { position: game.position, moveCount: game.moveCount };
+  for (let cursor = game.cursor; cursor < steps.length;) {
+    const next = checkpoints.length * STRIDE;
+    point = after(point, steps.slice(cursor, next));
+    cursor = next;
+    if (next <= steps.length) checkpoints.push(point);
+  }
+  return movedTo({ ...game, steps, checkpoints }, steps.length, point);
 }
 
 export const restart = (game: Game): Game =>

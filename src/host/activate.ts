@@ -6,13 +6,16 @@ import { PAGES } from './views/panel';
 let app: App | undefined;
 
 const WARM_UP = Symbol();
+/** The command to which the page's own keys are bound. It is not in the palette. */
+const TABLE_KEY = 'tableKey';
 
 /**
  * VS Code holds back the first use of each command until its activation event is done, and a key's command
  * would then fall behind later input. A call that does nothing gets that over with.
  */
 function warmUpCommands(): void {
-  for (const name of COMMANDS) void vscode.commands.executeCommand(`crescent.${name}`, WARM_UP);
+  for (const name of [...COMMANDS, TABLE_KEY])
+    void vscode.commands.executeCommand(`crescent.${name}`, WARM_UP);
 }
 
 /** Only registers: nothing is read or started until the player asks for something. */
@@ -27,6 +30,7 @@ export function activateWith(context: vscode.ExtensionContext, platform: Platfor
         argument === WARM_UP ? undefined : theApp().command({ name, argument }),
       ),
     ),
+    vscode.commands.registerCommand(`crescent.${TABLE_KEY}`, () => app?.table.link.handKeyBack()),
     ...PAGES.map((page) =>
       vscode.window.registerWebviewPanelSerializer(`crescent.${page}`, {
         deserializeWebviewPanel: async (panel) => theApp()[page].panel.adopt(panel),

@@ -75,10 +75,8 @@ export class App {
     const { awayFromTable, asks } = controller.specOf(action.name) ?? {};
     if (awayFromTable) return controller.dispatch(action);
     if (action.name !== 'showKeys') table.link.uncover();
-    // A page that takes the focus as it loads would close the question.
     table.panel.show(asks);
     await controller.dispatch(action);
-    if (asks) table.panel.show();
   }
 
   async openLink({ path, query }: vscode.Uri): Promise<void> {

@@ -28,18 +28,18 @@ function faultIn(text: string, language: Language): string | undefined {
   return `${capitalise(describeProblem({ ...problem, line: undefined }, language))}.`;
 }
 
-/** Takes whatever Import takes. A deal that names no rotations gets those of the setting. */
-export async function playDeal(context: Context, argument: unknown): Promise<void> {
-  const { language } = context;
+export async function askDeal(language: Language): Promise<string | undefined> {
   const validateInput = (text: string): string | undefined => faultIn(text, language);
-  const prompt = dealWords[language].askNumber;
-  const given = argument ?? (await vscode.window.showInputBox({ prompt, validateInput }));
-  if (given === undefined) return;
+  return vscode.window.showInputBox({ prompt: dealWords[language].askNumber, validateInput });
+}
+
+/** Takes whatever Import takes. A deal that names no rotations gets those of the setting. */
+export async function playDeal(context: Context, given: unknown): Promise<void> {
   // As text, 1.234 would be read as thousands.
   const text = typeof given === 'string' || Number.isInteger(given) ? String(given) : '';
   const number = parseDealNumber(text);
   if (number) return dealNumbered(context, number, 'numbered');
-  const fault = validateInput(text);
+  const fault = faultIn(text, context.language);
   if (fault) return void vscode.window.showErrorMessage(fault);
   const reading = parseGame(text);
   if (!reading.ok || !reading.game.deal || reading.game.cursor > 0) return openReading(context, reading);
@@ -70,7 +70,7 @@ export async function choosePuzzle(language: Language): Promise<string | undefin
   return vscode.window.showInputBox({ prompt: words.askNumber, validateInput });
 }
 
-export async function playMove(context: Context): Promise<void> {
+export async function playMove(context: Context, onAnswer: () => void): Promise<void> {
   const { state, language } = context;
   const { position } = context.game;
   const items = legalMoves(position).map((move) => ({
@@ -83,6 +83,7 @@ export async function playMove(context: Context): Promise<void> {
   const placeHolder = hostWords[language].askMove;
   const picked = await vscode.window.showQuickPick(items, { placeHolder, matchOnDescription: true });
   if (!picked) return;
+  onAnswer();
   if (context.state.revision === state.revision) playStep(context, [picked.move]);
   else context.say('refusal', playWords[language].tooLate);
 }

@@ -8,6 +8,7 @@ import { freshRecord } from '../play/records';
 import type { Context } from '../play/state';
 import { PUZZLE_COUNT } from '../puzzles/catalog';
 import { resultOf } from '../statistics/outcome';
+import type { Language } from '../text/language';
 import { describeProblem } from '../text/notation';
 import { resultLine, sharingWords } from '../text/sharing';
 
@@ -84,13 +85,12 @@ export async function importClipboard(context: Context): Promise<void> {
   await openReading(context, parseGame(await vscode.env.clipboard.readText()));
 }
 
-export async function importFile(context: Context, argument: unknown): Promise<void> {
+export async function askFile(language: Language): Promise<vscode.Uri | undefined> {
+  return (await vscode.window.showOpenDialog({ title: sharingWords[language].importTitle }))?.[0];
+}
+
+export async function importFile(context: Context, uri: vscode.Uri): Promise<void> {
   const words = sharingWords[context.language];
-  const [uri] =
-    argument instanceof vscode.Uri
-      ? [argument]
-      : ((await vscode.window.showOpenDialog({ title: words.importTitle })) ?? []);
-  if (!uri) return;
   let bytes: Uint8Array;
   try {
     if ((await vscode.workspace.fs.stat(uri)).size > MAX_BYTES) return refuseImport(context, TOO_LARGE);

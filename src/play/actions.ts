@@ -7,6 +7,7 @@ import { canIWin, rewind } from './analysis/answers';
 import { changeSpeed, pauseOrResume, stepForward, stopWatching, watchSolution } from './analysis/autoplay';
 import { hint, nudge } from './analysis/hints';
 import {
+  backToGame,
   dailyDeal,
   dealNumbered,
   newDeal,
@@ -54,7 +55,7 @@ export const ACTIONS: Actions = {
   restart: { run: restart },
 
   open: { run: () => {} },
-  backToGame: { run: (context) => context.show() },
+  backToGame: { run: backToGame, deals: true },
   previousGame: { run: previousGame },
   newDeal: {
     run: (context, argument) =>

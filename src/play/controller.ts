@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Card } from '../engine/cards';
 import type { Game } from '../engine/game';
-import type { Action } from '../protocol/actions';
+import type { Action, ClockReport } from '../protocol/actions';
 import type { Notice, Snapshot } from '../protocol/snapshot';
 import type { Entry } from '../store/result';
 import { SLOW_OPEN_MS, UnreadableError, type GameStore } from '../store/store';
@@ -15,7 +15,8 @@ import { DealFinder } from './analysis/deal-finder';
 import { ProofCache } from './analysis/proof-cache';
 import { SolverClient, type StartWorker } from './analysis/solver-client';
 import { atMost } from './at-most';
-import { newDeal, todayOf } from './dealing';
+import { newDeal } from './dealing';
+import { todayOf } from './player-date';
 import { gameMode } from './modes/game';
 import { puzzleMode } from './modes/puzzle';
 import { PuzzleSession } from './puzzles/session';
@@ -66,7 +67,7 @@ export class GameController implements Context {
   private readonly store: GameStore;
   private resultsKey?: string;
   private onDateKnown = (): void => {};
-  private readonly dateKnown = new Promise<void>((resolve) => (this.onDateKnown = resolve));
+  private dateKnown = this.awaitDate();
   private readonly actions: Actions;
   private readonly turns = new TurnQueue();
   private readonly listeners: Listener[] = [];
@@ -86,7 +87,7 @@ export class GameController implements Context {
     this.session = new Session(
       store,
       () => this.update({ session: this.session.state }),
-      () => todayOf(this.state),
+      () => todayOf(this.state.clock),
     );
     this.puzzles = new PuzzleSession(store.puzzles, this.session.diskWait, (puzzles) =>
       this.update({ puzzles }),
@@ -123,8 +124,7 @@ export class GameController implements Context {
     const { awayFromTable, needsDate, deals = false } = this.specOf(action.name) ?? {};
     if (awayFromTable && !source) return void (await this.run(action));
     if (needsDate) void this.turns.block(() => atMost(PAGE_LOAD_MS, this.dateKnown));
-    if (!deals)
-      void this.turns.block(async () => this.state.session ?? this.session.dealUnasked(() => newDeal(this)));
+    if (!deals) void this.turns.block(() => this.fillTable());
     // The last move is shown first, or a stream of input would keep the picture waiting.
     const { saving } = this;
     if (saving) void this.turns.block(() => saving);
@@ -144,22 +144,22 @@ export class GameController implements Context {
   catchUp(): Promise<void> {
     return this.turns.block(async () => {
       // With no game yet, the first read or its retry is under way.
-      if (this.state.session || this.session.isFirstUse)
-        await this.session.diskWait.forRead(this.readStore());
+      if (this.isShowing || this.session.isFirstUse) await this.session.diskWait.forRead(this.readStore());
     });
   }
 
   setPresence(presence: Presence): void {
     const wasAttended = isAttended(this.state.presence);
     // Nobody waits for an answer on a hidden table, but a deal that was asked for must still come.
-    const isLeft = this.state.presence.visible && !presence.visible && this.state.search?.what !== 'deal';
-    this.update({ presence, ...(isLeft && { search: undefined }) });
+    const isLeft = this.state.presence.visible && !presence.visible;
+    this.update({ presence, ...(isLeft && this.state.search?.what !== 'deal' && { search: undefined }) });
+    // The player may be in another zone by the time that the page is back.
+    if (isLeft) this.dateKnown = this.awaitDate();
     if (isAttended(presence) && !wasAttended) void this.catchUp();
   }
 
-  /** Takes what `wallClockNow` gave in a page. */
-  setWallClock(wallClock: number): void {
-    this.update({ wallClockOffset: wallClock - Date.now() });
+  setClock({ now, timeZone }: Omit<ClockReport, 'type'>): void {
+    this.update({ clock: { timeZone, aheadMs: now - Date.now() } });
     this.onDateKnown();
   }
 
@@ -219,11 +219,30 @@ export class GameController implements Context {
     return this.session.saving ?? this.puzzles.saving;
   }
 
-  private async readStore(): Promise<void> {
+  private get isShowing(): boolean {
+    return this.state.mode.shown(this.state) !== undefined;
+  }
+
+  private awaitDate(): Promise<void> {
+    const earlier = this.onDateKnown;
+    return new Promise<void>((resolve) => (this.onDateKnown = resolve)).then(earlier);
+  }
+
+  /** Deals a game if there is nothing to show, and none is on its way. */
+  private async fillTable(): Promise<void> {
+    if (!this.isShowing && this.state.search?.what === 'deal') await this.searching;
+    if (!this.isShowing) await this.session.dealUnasked(() => newDeal(this));
+  }
+
+  /** The table follows the store: it shows the puzzle that is saved as open, and leaves one that is not. */
+  private async readPuzzle(): Promise<void> {
     const puzzle = await this.puzzles.catchUp();
-    // Another window's puzzle does not take the table from a game, but the last one comes back after a reload.
-    if (puzzle && (this.state.mode.puzzle || !this.state.session)) this.show(puzzleMode(puzzle));
-    await this.session.catchUp();
+    if (puzzle?.isOpen) this.show(puzzleMode(puzzle));
+    else if (puzzle && this.state.mode.puzzle) this.show();
+  }
+
+  private async readStore(): Promise<void> {
+    await Promise.all([this.readPuzzle(), this.session.catchUp()]);
     clearTimeout(this.retryTimer);
     if (!this.session.needsRetry || this.isClosed) return void (this.retryMs = FIRST_RETRY_MS);
     this.retryTimer = setTimeout(() => void this.readStore(), this.retryMs);
@@ -270,9 +289,9 @@ export class GameController implements Context {
     void Promise.resolve().then(async () => {
       // A move reaches the disk before anything shows it.
       while (this.saving) await this.saving;
-      if (this.state.session) this.startEffects();
+      if (this.isShowing) this.startEffects();
       this.isPublishDue = false;
-      if (!this.state.session) return;
+      if (!this.isShowing) return;
       const snapshot = snapshotOf(this.state);
       for (const listener of this.listeners) listener(snapshot, this.state);
     });
@@ -287,7 +306,7 @@ export class GameController implements Context {
     this.autoplay.follow();
     this.background.follow();
     if (!presence.visible) this.solver.rest();
-    const { id, win } = this.session.current;
+    const { id, win } = this.state.session?.record ?? {};
     const resultsKey = `${id} ${!!win}`;
     if (resultsKey !== this.resultsKey) void this.loadResults();
     this.resultsKey = resultsKey;

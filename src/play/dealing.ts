@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { dailyDealAt, dailyDealNumber, dealPosition, randomDealNumber, wallClockNow } from '../engine/deal';
+import { dealPosition, randomDealNumber } from '../engine/deal';
 import { newGame, seek } from '../engine/game';
 import { STANDARD_ROTATIONS, isWon } from '../engine/position';
 import type { Difficulty } from '../engine/verdict';
@@ -7,22 +7,15 @@ import { dealResultsOf } from '../statistics/outcome';
 import type { Origin } from '../store/record';
 import { dealWords } from '../text/deals';
 import { playWords } from '../text/play';
+import { todayOf } from './player-date';
 import { freshRecord, isUnfinished } from './records';
 import type { OpenedGame } from './session';
-import { action, type ActionSpec, type Context, type State } from './state';
+import { action, type ActionSpec, type Context } from './state';
 import { chosenGrade, wishOf } from './wish';
 
 const SEARCH_MS = 10_000;
 /** With no game on the table there is no place to show progress, so the first search is short. */
 const FIRST_SEARCH_MS = 2000;
-
-/** The player's date. The host may run on another machine, so its own serves only until a page has spoken. */
-export const todayOf = ({ wallClockOffset }: State): number =>
-  dailyDealAt(wallClockOffset === undefined ? wallClockNow() : Date.now() + wallClockOffset);
-
-/** The player's date at a past time, by the zone that they are in now. */
-export const dayAt = ({ wallClockOffset }: State, at: number): number =>
-  wallClockOffset === undefined ? dailyDealNumber(new Date(at)) : dailyDealAt(at + wallClockOffset);
 
 export function putOnTable(context: Context, opened: OpenedGame): void {
   const { record } = opened;
@@ -85,10 +78,15 @@ export async function openDaily(context: Context, deal: number): Promise<void> {
 
 /** Today's deal, where a practice game of it stays on the table. */
 export async function dailyDeal(context: Context): Promise<void> {
-  const today = todayOf(context.state);
+  const today = todayOf(context.state.clock);
   const record = context.state.session?.record;
   const isOnTable = record?.origin === 'daily' && record.game.deal === today && isUnfinished(record);
   return isOnTable ? putOnTable(context, context.session.copy) : openDaily(context, today);
+}
+
+/** On a first use a puzzle has no game behind it. */
+export function backToGame(context: Context): void | Promise<void> {
+  return context.state.session ? context.show() : context.session.dealUnasked(() => newDeal(context));
 }
 
 export function previousGame(context: Context): void {

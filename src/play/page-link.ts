@@ -89,6 +89,12 @@ export class PageLink {
     });
   }
 
+  /** The last key is one of the page's own, and VS Code has found that it ends no chord. */
+  handKeyBack(): void {
+    const key = this.keys.at(-1);
+    if (key) key.settle ??= () => this.post({ type: 'keyBack' });
+  }
+
   /** The page waits for the answer, whether or not the key was bound. */
   takeKeyTurn(serial: number, reachesGame: boolean): Promise<void> {
     this.keys.shift()?.settle?.(reachesGame);

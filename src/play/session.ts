@@ -8,6 +8,9 @@ import { Stopwatch } from './stopwatch';
 /** A running clock is saved at the first beat after this long, so that less than 5 s of it can be lost. */
 const CLOCK_SAVE_MS = 3500;
 
+/** The way back goes further, but through the store. */
+const GAMES_IN_MEMORY = 10;
+
 /** A game that can be put on the table. A new one has no base. */
 export interface OpenedGame {
   readonly record: GameRecord;
@@ -138,7 +141,7 @@ export class Session {
     this.ahead = [];
     // An older copy of a resumed game must not come back over the play that follows.
     this.behind = this.behind.filter((copy) => copy.record.id !== record.id);
-    if (previous !== undefined) this.behind.push(this.leave());
+    if (previous !== undefined) this.behind = [...this.behind, this.leave()].slice(-GAMES_IN_MEMORY);
     this.switchTo({ record: { ...record, previous }, base });
   }
 
@@ -170,7 +173,8 @@ export class Session {
 
   /** The game on the table, unless another is given. */
   markHelped({ record, base }: OpenedGame = this.copy): void {
-    if (record.id === this.current.id) return this.current.helped ? undefined : this.amend({ helped: true });
+    if (record.id === this.table?.record.id)
+      return this.current.helped ? undefined : this.amend({ helped: true });
     if (record.helped || !base) return;
     const helped = { record: { ...record, helped: true }, base };
     const latest = (copy: GameCopy): GameCopy => (copy.record.id === record.id ? helped : copy);

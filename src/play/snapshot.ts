@@ -42,13 +42,10 @@ export function boardOf(position: Position): BoardView {
   return board;
 }
 
-function badgeOf(
-  { id, origin, rating: { verdict } }: GameRecord,
-  game: Game,
-  { unproved }: State,
-): DealView['badge'] {
+function badgeOf({ id, origin, rating }: GameRecord, game: Game, { unwon }: State): DealView['badge'] {
   if (origin === 'random') return 'random';
-  if (verdict === 'unknown' && !unproved.includes(id)) return undefined;
+  const verdict =
+    rating.verdict === 'winnable' ? rating.verdict : unwon?.id === id ? unwon.verdict : undefined;
   return verdict === 'lost' || game.cursor === 0 ? verdict : undefined;
 }
 

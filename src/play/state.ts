@@ -14,6 +14,7 @@ import type { Advice } from './analysis/advice';
 import type { DealFinder } from './analysis/deal-finder';
 import type { ProofCache } from './analysis/proof-cache';
 import type { SolverClient } from './analysis/solver-client';
+import type { PlayerClock } from './player-date';
 import type { PuzzleSession } from './puzzles/session';
 import type { Session, SessionState } from './session';
 
@@ -82,14 +83,13 @@ export interface State {
   readonly noticeCount: number;
   readonly lastUndoAt: number;
   readonly offersLessons: boolean;
-  /** The games whose start the solver has tried to rate, in vain. */
-  readonly unproved: readonly string[];
+  /** The last game whose start the solver could not win. A loss is not saved, since no replay could check it. */
+  readonly unwon?: { readonly id: string; readonly verdict: Verdict };
   /** The results of all games, as last read. */
   readonly results: readonly Entry[];
   /** The puzzles tried and the mistakes kept, as last read. */
   readonly puzzles: PuzzleHistory;
-  /** How far the player's wall clock is ahead of `Date.now()` here, once a page has said. */
-  readonly wallClockOffset?: number;
+  readonly clock: PlayerClock;
 }
 
 /** What a mode has on the table. */
@@ -159,7 +159,7 @@ export interface ActionSpec<Argument = unknown> {
   readonly deals?: boolean;
   /** It waits for a page to tell the player's date. */
   readonly needsDate?: boolean;
-  /** It may put a question to the player. */
+  /** It puts a question to the player, which the table must not close by taking the focus. */
   readonly asks?: boolean;
   /** It does not open the table, and waits for no game and no other input. */
   readonly awayFromTable?: boolean;

@@ -19,7 +19,7 @@ export const initialState = (settings: Settings, mode: Mode): State => ({
   noticeCount: 0,
   lastUndoAt: -Infinity,
   offersLessons: false,
-  unproved: [],
+  clock: { aheadMs: 0 },
   results: [],
   puzzles: NO_HISTORY,
 });

@@ -29,11 +29,22 @@ export type PageAction =
   | { [Name in keyof Gestures]: { name: Name; argument: v.InferOutput<Gestures[Name]> } }[keyof Gestures]
   | { name: Command | 'cancelSearch' };
 
-/** What `wallClockNow` gives in the page, which alone is sure to run on the player's machine. */
+/** A zone that this machine does not know throws here, and the host then keeps its own. */
+function isKnownZone(timeZone: string): boolean {
+  try {
+    return new Date().toLocaleDateString('en', { timeZone }) !== '';
+  } catch {
+    return false;
+  }
+}
+
+/** The time and the zone in the page, which alone is sure to run on the player's machine. */
 export const clockReport = v.object({
   type: v.literal('clock'),
-  wallClock: v.pipe(count, v.maxValue(Date.UTC(9999, 0))),
+  now: v.pipe(count, v.maxValue(Date.UTC(9999, 0))),
+  timeZone: v.fallback(v.optional(v.pipe(v.string(), v.check(isKnownZone))), undefined),
 });
+export type ClockReport = v.InferOutput<typeof clockReport>;
 
 /** All that the table's page may send. `serial` counts its actions; `revision` is the position it showed. */
 export const tableRequest = v.variant('type', [

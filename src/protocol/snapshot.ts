@@ -87,9 +87,10 @@ export interface Highlight {
 
 export interface Timeline {
   readonly cursor: number;
-  /** For each cursor from the start to the end: the cards home, and the single moves made. */
+  /** The last cursor. */
+  readonly end: number;
+  /** The cards home at each cursor from the start to the end or, in a long game, at evenly spaced ones. */
   readonly cardsHome: readonly number[];
-  readonly moveCounts: readonly number[];
   /** The cursors reached by a rotation. */
   readonly rotations: readonly number[];
   /** Proved winnable up to here (-1 for nowhere), and proved lost from here (past the end for nowhere). */
@@ -169,4 +170,4 @@ export type Overlay = 'keys' | 'rotationPreview';
 export type TableMessage =
   | { readonly type: 'snapshot'; readonly snapshot: Snapshot; readonly answered: number }
   | { readonly type: 'toggle'; readonly overlay: Overlay }
-  | { readonly type: 'uncover' };
+  | { readonly type: 'uncover' | 'keyBack' };

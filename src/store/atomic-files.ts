@@ -5,6 +5,8 @@ import { newToken } from './record';
 
 export const DRAFTS = 'writing';
 const DAMAGED = 'damaged';
+/** Other windows delete files too, so the names that this one knows would pile up. */
+const MAX_REMEMBERED = 500;
 
 const nameOf = (path: string): string => path.slice(path.indexOf('/') + 1);
 
@@ -45,7 +47,7 @@ export class AtomicFiles {
       throw error;
     }
     this.draft = undefined;
-    this.sound.add(path);
+    this.markSound(path);
     this.durability.add([path]);
   }
 
@@ -60,7 +62,7 @@ export class AtomicFiles {
     }
     try {
       const value = decode(unseal(text));
-      this.sound.add(path);
+      this.markSound(path);
       return value;
     } catch {
       await this.setAside(path);
@@ -93,6 +95,11 @@ export class AtomicFiles {
   /** Clears drafts that were seen so long ago that their writers must be dead. Torn ones are set aside. */
   async sweep(drafts: readonly string[]): Promise<void> {
     await this.discard(drafts.filter((draft) => draft !== this.draft));
+  }
+
+  private markSound(path: string): void {
+    if (this.sound.size >= MAX_REMEMBERED) this.sound.clear();
+    this.sound.add(path);
   }
 
   /** Whether the file may be moved or deleted: not if it is damaged, unreadable or of a newer version. */

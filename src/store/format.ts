@@ -4,7 +4,7 @@ import { advance, newGame, rotationsUsed, seek, type Game } from '../engine/game
 import { ROTATE, parseMove } from '../engine/moves';
 import { FANS, downOf, upOf, type Foundation } from '../engine/piles';
 import { cardsHome, positionOf, topRankOf, type Position } from '../engine/position';
-import { DIFFICULTIES, type Rating } from '../engine/verdict';
+import { DIFFICULTIES, type Rating, type Verdict } from '../engine/verdict';
 import { ORIGINS, type GameRecord, type WinFigures } from './record';
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -32,7 +32,11 @@ const storedGame = v.object({
   ...storedPlay.entries,
   origin: v.picklist(ORIGINS),
   rating: v.object({
-    verdict: v.picklist(['winnable', 'lost', 'unknown']),
+    // Earlier releases stored `lost` too, and some of their proofs were wrong.
+    verdict: v.pipe(
+      v.picklist(['winnable', 'lost', 'unknown']),
+      v.transform((verdict): Verdict => (verdict === 'lost' ? 'unknown' : verdict)),
+    ),
     par: v.optional(count),
     difficulty: v.optional(v.picklist(DIFFICULTIES)),
   }),

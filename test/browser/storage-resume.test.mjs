@@ -63,7 +63,8 @@ describe('the game in progress', () => {
 
   it('comes back after a reload, with its table open', () =>
     survives(async () => {
-      await window.reloadAtOnce();
+      // The browser's own reload may come before the workbench has stored its tabs, which is not ours to mend.
+      await window.reload();
       return tableIn(window);
     }));
 

@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { until } from '../../scripts/lib/wait.mjs';
 import { dealPosition } from '../../src/engine/deal.ts';
 import { playedMoves } from '../../src/engine/game.ts';
-import { cardsHome } from '../../src/engine/position.ts';
+import { isWon } from '../../src/engine/position.ts';
 import { parseGame } from '../../src/notation/read.ts';
 
 const run = (name, argument) => vscode.commands.executeCommand(`crescent.${name}`, argument);
@@ -51,15 +51,17 @@ describe('the commands', () => {
     assert.deepEqual(await gameNow(), exported);
   });
 
-  it('go on, and bring cards home by hints, when the solver is killed in a search', async () => {
+  it('go on, and win by hints, when the solver is killed in a search', async () => {
     await run('playDeal', 9);
     const asked = run('hint');
     const killed = await until('a worker', () => workers.findLast(({ threadId }) => threadId > 0));
     await killed.terminate();
     await run('rotate');
     await asked;
-    for (let hints = 0; hints < 30; hints++) await run('hint');
-    assert.ok(cardsHome((await gameNow()).position) > cardsHome(dealPosition(9)));
+    for (let hints = 0; hints < 500 && !isWon((await gameNow()).position); hints += 20) {
+      for (let i = 0; i < 20; i++) await run('hint');
+    }
+    assert.ok(isWon((await gameNow()).position));
     assert.notEqual(workers.at(-1), killed);
   });
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { dealPosition } from '../../src/engine/deal.ts';
 import { playAll } from '../../src/engine/rules.ts';
 import { afterAllInput, hold, pressOnLayout } from '../support/keyboard.mjs';
-import { gameAfter, positionFrom, twoPlacesExample, words } from '../support/positions.mjs';
+import { gameAfter, meetingExample, positionFrom, twoPlacesExample, words } from '../support/positions.mjs';
 import { STILL, withTable } from '../support/suite.mjs';
 import { settles } from '../support/table.mjs';
 
@@ -12,6 +12,10 @@ describe('no accidents', () => {
     { key: 'f7', command: 'crescent.undo' },
     { key: 'ctrl+alt+j', command: 'crescent.redo' },
     { key: 'k', command: 'crescent.showKeys' },
+    ...['d', 'f', 's', 'w', 'space', 'right'].map((key) => ({
+      key: `ctrl+k ${key}`,
+      command: 'crescent.toggleClock',
+    })),
   ];
   const at = withTable({ settings: { ...STILL.settings, 'crescent.deals': 'random' }, keyBindings });
   const example = positionFrom('8C 7C | KC QC JC TC 9C KD | AC 2C 3C 4C 5C 6C 7C', {
@@ -194,6 +198,19 @@ describe('no accidents', () => {
       });
     }
 
+    for (const [popup, position, pile, key] of [
+      ['.chooser', example, '1', 'f'],
+      ['.ruler', meetingExample(), '1', 's'],
+    ]) {
+      it(`lets no key act behind the ${popup.slice(1)}`, async () => {
+        await startOn(pile, position);
+        await type(key);
+        await isOpen(popup);
+        await type('r n d f t e 1 h Shift+F Escape');
+        await endsAt(position);
+      });
+    }
+
     it('keeps apart the keys that can be rebound', async () => {
       await type('k');
       const keysIn = (name) => at.table.frame.getByRole('group', { name }).locator('kbd').allTextContents();
@@ -203,6 +220,31 @@ describe('no accidents', () => {
       assert.ok(bound.includes('R') && !bound.includes('F'));
       await type('k');
       await isOpen('', 0);
+    });
+  });
+
+  describe("the editor's chords", () => {
+    for (const key of ['d', 'f', 's', 'w', 'Space', 'ArrowRight']) {
+      it(`run, and leave the card in hand: Ctrl+K ${key}`, async () => {
+        await at.table.load(example);
+        const clocks = await at.table.locator('.clock').count();
+        await at.table.click('2');
+        await type(`Control+k ${key}`);
+        await settles(() => at.table.locator('.clock').count(), 1 - clocks);
+        await endsAt(example);
+        assert.deepEqual(
+          [await at.table.pilesThatAre('held'), await at.table.pilesThatAre('cursor')],
+          [['2'], ['2']],
+        );
+      });
+    }
+
+    it('take no key that follows a shortcut which is no chord', async () => {
+      await startOn('2');
+      await typeAhead(
+        'Control+b f Control+z Control+b ArrowLeft Control+b f Control+b ArrowDown Control+b Enter',
+      );
+      await endsAt(example, '1-DC');
     });
   });
 

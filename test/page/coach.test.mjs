@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { dealPosition } from '../../src/engine/deal.ts';
 import { seek } from '../../src/engine/game.ts';
 import { legalMoves, playAll } from '../../src/engine/rules.ts';
-import { stretchesOf } from '../support/lines.mjs';
 import {
   deadEndExample,
   meetingExample,
@@ -66,25 +65,6 @@ describe('the coach and the solver', () => {
     );
     await table.keyboard.press('Escape');
     await table.keyboard.press('c');
-  });
-
-  it('plays hints in a hard deal, and wins an ending by hints alone', async () => {
-    const { table, window } = at;
-    await window.runCommand('Crescent: New Deal by Difficulty…');
-    await window.pick('Hard');
-    await settles(() => table.text('.facts'), /Winnable · HardPar \d0 moves/);
-    await table.focused();
-    const followHint = async () => {
-      const moves = await table.text('.moves');
-      await table.keyboard.press('h');
-      await settles(() => table.text('.message.hint'), /\S: \w+.*\.$/);
-      await table.keyboard.press('h');
-      await settles(async () => (await table.text('.moves')) === moves, false);
-    };
-    for (let hints = 0; hints < 5; hints++) await followHint();
-    await table.load(stretchesOf(1).at(-1).start);
-    while ((await table.locator('.win').count()) === 0) await followHint();
-    assert.match(await table.text('.win'), /With help from the solver/);
   });
 
   it('marks the goal of a nudge, and shows the move on request', async () => {

@@ -1,8 +1,6 @@
 import assert from 'node:assert/strict';
-import { ROTATE, endsOf } from '../../src/engine/moves.ts';
-import { FANS, FOUNDATIONS, isFan } from '../../src/engine/piles.ts';
 import { playAll } from '../../src/engine/rules.ts';
-import { stretchesOf } from '../support/lines.mjs';
+import { steerTo } from '../support/keyboard.mjs';
 import { meetingExample, twoPlacesExample, words } from '../support/positions.mjs';
 import { STILL, withTable } from '../support/suite.mjs';
 import { settles } from '../support/table.mjs';
@@ -11,42 +9,13 @@ describe('the table by keyboard and screen reader', () => {
   const at = withTable(STILL);
   const example = twoPlacesExample();
   const press = (key) => at.table.keyboard.press(key);
-  const focusedPile = () => at.table.frame.evaluate(() => document.activeElement.dataset.pile);
+  const goTo = (pile) => steerTo(at.table, pile);
   const showsAfter = (position, moves) => at.table.shows(playAll(position, words(moves)));
-
-  async function goTo(pile) {
-    if (isFan(await focusedPile()) !== isFan(pile)) {
-      await press(isFan(pile) ? 'ArrowUp' : 'ArrowDown');
-      await settles(async () => isFan(await focusedPile()), isFan(pile));
-    }
-    const row = isFan(pile) ? FANS : FOUNDATIONS;
-    const steps = row.indexOf(pile) - row.indexOf(await focusedPile());
-    for (let i = 0; i < Math.abs(steps); i++) await press(steps > 0 ? 'ArrowRight' : 'ArrowLeft');
-    await settles(focusedPile, pile);
-  }
 
   it('shows its cursor only once a key steers it', async () => {
     assert.deepEqual(await at.table.pilesThatAre('cursor'), []);
     await press('ArrowRight');
     await settles(() => at.table.pilesThatAre('cursor'), ['9']);
-  });
-
-  it('is played through a rotation, and won, by keys alone', async () => {
-    for (const { start, line } of stretchesOf(12)) {
-      await at.table.load(start);
-      for (const move of line) {
-        if (move === ROTATE) await press('r');
-        else {
-          await goTo(endsOf(move).from);
-          await press('Space');
-          await goTo(endsOf(move).to);
-          await press('Enter');
-        }
-      }
-      await at.table.shows(playAll(start, line));
-    }
-    await at.table.announces(/You won!/);
-    assert.equal(await at.table.text('.moves'), '12 moves');
   });
 
   it('keeps the order of page keys and key bindings typed in a burst', async () => {

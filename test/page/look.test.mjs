@@ -41,11 +41,7 @@ describe("the table's look", () => {
 
   for (const [what, position, sizes] of [
     ['a deal', dealPosition(1), [...SIZES, ...LOW_PANELS]],
-    ...[1, 5, 8, 16].map((fan) => [
-      `15 cards in fan ${fan}`,
-      withLongFan(fan, 15),
-      SIZES.slice(0, fan === 8 ? 4 : 2),
-    ]),
+    ...[1, 5, 8, 16].map((fan) => [`15 cards in fan ${fan}`, withLongFan(fan, 15), SIZES]),
   ]) {
     it(`shows every index of ${what}, with no scrolling, at ${sizes.map((size) => size.join('×')).join(', ')}`, async () => {
       const { table, window } = at;

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { playAll } from '../../src/engine/rules.ts';
-import { stretchesOf } from '../support/lines.mjs';
 import { meetingExample, positionFrom, twoPlacesExample, words } from '../support/positions.mjs';
 import { STILL, withTable } from '../support/suite.mjs';
 import { settles } from '../support/table.mjs';
@@ -147,16 +146,36 @@ describe('the table by mouse, touch and pen', () => {
   });
 });
 
-describe('a game', () => {
-  const at = withTable({ ...STILL, viewport: { width: 900, height: 560 } });
+describe('the table at 509×420', () => {
+  const at = withTable({ ...STILL, touch: true, viewport: { width: 509, height: 420 } });
 
-  it('is played through a rotation, and won, by dragging', async () => {
-    const { table } = at;
-    for (const { start, line } of stretchesOf(11)) {
-      await table.load(start);
-      await table.playQuickly(line, (move) => table.dragMove(move), 0);
-      await table.shows(playAll(start, line));
+  it('sends back a card that is dropped squarely on a fan that refuses it, and says why', async () => {
+    const position = positionFrom('5H 7D | 2S | 9C 4C | 3H 8D | 9S 4S', { rotations: 3 });
+    for (const move of ['1-3', '1-5']) {
+      await at.table.load(position);
+      await at.table.dragMove(move);
+      await at.table.says(/The 7♦ does not go on the 4/);
+      await at.table.shows(position);
     }
-    await settles(() => table.text('.win'), /You won!12 moves/);
+  });
+
+  it('takes a touch on the ruler for no press of what lies under it', async () => {
+    const { table, window } = at;
+    const meeting = meetingExample();
+    await table.frame.evaluate(() => {
+      window.strays = [];
+      document.addEventListener('click', ({ target }) => {
+        const button = target.closest('button:not(.meeting, .ruler button)');
+        if (button) window.strays.push(button.outerHTML);
+      });
+    });
+    for (const point of [1, 2, 3, 4, 5]) {
+      await table.load(meeting);
+      await window.page.touchscreen.tap(...(await table.centreOf('#meeting-C')));
+      await table.locator('.ruler').waitFor();
+      await window.page.touchscreen.tap(...(await table.centreOf(`.ruler button:nth-child(${point})`)));
+      await table.shows(playAll(meeting, Array(6 - point).fill('UC-DC')));
+    }
+    assert.deepEqual(await table.frame.evaluate(() => window.strays), []);
   });
 });

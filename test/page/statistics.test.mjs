@@ -1,13 +1,39 @@
 import assert from 'node:assert/strict';
 import { dailyDealNumber, dealPosition } from '../../src/engine/deal.ts';
 import { play } from '../../src/engine/rules.ts';
+import { dealt, moved } from '../support/records.mjs';
 import { startSimulatedEditor } from '../support/simulated-editor.mjs';
 import { figuresIn, openStatistics, recentIn } from '../support/statistics.mjs';
 import { partPlayed, readyToFinish, savedGame, solvedDeal, takeUp } from '../support/storage.mjs';
+import { withWindow } from '../support/suite.mjs';
 import { openTable, settles, tableIn } from '../support/table.mjs';
+
+const LOST_DEAL = 127;
 
 /** Each deal counts once, so these games, all of one layout, need numbers of their own. */
 const numbered = (deal, record) => ({ ...record, game: { ...record.game, deal } });
+
+describe('the statistics page, left open', () => {
+  const at = withWindow({ browser: { timezoneId: 'Europe/Rome' } });
+
+  it('turns to the new day at midnight, also after the clocks have changed', async () => {
+    const setTime = async (time) => {
+      at.editor.skippedMs = Date.parse(time) - Date.now();
+      await at.window.page.clock.setSystemTime(Date.parse(time));
+    };
+    await setTime('2026-10-24T12:00+02:00');
+    const page = await openStatistics(at.window);
+    const today = () => page.locator('.day[aria-current]').innerText();
+    await settles(today, '24');
+    for (const [time, day] of [
+      ['2026-10-25T23:30+01:00', '25'],
+      ['2026-10-26T00:01+01:00', '26'],
+    ]) {
+      await setTime(time);
+      await settles(today, day);
+    }
+  });
+});
 
 describe('statistics and the daily deal', () => {
   let editor, window;
@@ -50,9 +76,9 @@ describe('statistics and the daily deal', () => {
   });
 
   it('break a streak only for leaving a deal proved winnable', async () => {
-    await (
-      await takeUp(editor, window, numbered(14, partPlayed('lost', 1, { rating: { verdict: 'lost' } })))
-    ).deal(5);
+    const table = await takeUp(editor, window, moved(dealt('lost', {}, LOST_DEAL)));
+    await settles(() => table.text('.badge'), 'Not winnable');
+    await table.deal(5);
     await show({ Played: '4', 'Wins in a row': '2' });
     await (await takeUp(editor, window, partPlayed('winnable', 4))).deal(5);
     await show({ Played: '5', 'Wins in a row': '0', 'Most in a row': '2' });
@@ -62,7 +88,7 @@ describe('statistics and the daily deal', () => {
     const act = async (action) => {
       const page = await openStatistics(window);
       await page
-        .getByRole('button', { name: `${action}: Deal 1` })
+        .getByRole('button', { name: `${action}: Deal 1`, exact: true })
         .first()
         .click();
       return tableIn(window);
@@ -109,8 +135,8 @@ describe('statistics and the daily deal', () => {
     await page.getByText('keeps the last 100 games played, 400 daily deals').waitFor();
     assert.equal((await recentIn(page)).length, 1);
     await page.getByRole('button', { name: 'Show all saved games' }).click();
-    await page.getByRole('button', { name: 'Resume: Deal 14', exact: true }).click();
-    await (await tableIn(window)).shows(solvedDeal().after(1));
+    await page.getByRole('button', { name: `Resume: Deal ${LOST_DEAL}`, exact: true }).click();
+    await (await tableIn(window)).shows(moved(dealt('lost', {}, LOST_DEAL)).game.position);
   });
 
   it('undo the reset after another win and a reload', async () => {

@@ -1,3 +1,6 @@
+import { FANS, FOUNDATIONS, isFan } from '../../src/engine/piles.ts';
+import { settles } from './table.mjs';
+
 /** Holds a key down: each `down` after the first is a repeat. */
 export async function hold({ keyboard }, key, repeats) {
   for (let i = 0; i <= repeats; i++) await keyboard.down(key);
@@ -18,4 +21,18 @@ export async function afterAllInput(table) {
   await table.announces(/top cards/i);
   await table.keyboard.press('b');
   await table.announces(/bottom cards/i);
+}
+
+/** Takes the cursor to a pile by the arrows. */
+export async function steerTo(table, pile) {
+  const focusedPile = () => table.frame.evaluate(() => document.activeElement.dataset.pile);
+  if (isFan(await focusedPile()) !== isFan(pile)) {
+    await table.keyboard.press(isFan(pile) ? 'ArrowUp' : 'ArrowDown');
+    await settles(async () => isFan(await focusedPile()), isFan(pile));
+  }
+  const row = isFan(pile) ? FANS : FOUNDATIONS;
+  const steps = row.indexOf(pile) - row.indexOf(await focusedPile());
+  for (let i = 0; i < Math.abs(steps); i++)
+    await table.keyboard.press(steps > 0 ? 'ArrowRight' : 'ArrowLeft');
+  await settles(focusedPile, pile);
 }

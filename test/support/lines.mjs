@@ -13,11 +13,3 @@ export function wonDeal(deal) {
   assert.equal(verdict, 'winnable', `deal ${deal}`);
   return { deal, start, line, after: (count) => playAll(start, line.slice(0, count)) };
 }
-
-/** Two short parts of a won deal, as `{ start, line }`: round its first rotation, and up to the win. */
-export function stretchesOf(deal) {
-  const { line, after } = wonDeal(deal);
-  const stretch = (from, to) => ({ start: after(from), line: line.slice(from, to) });
-  const rotation = line.indexOf('R');
-  return [stretch(Math.max(0, rotation - 6), rotation + 6), stretch(line.length - 12)];
-}

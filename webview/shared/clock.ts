@@ -1,8 +1,17 @@
-import { wallClockNow } from '../../src/engine/deal';
+import { dailyDealNumber } from '../../src/engine/deal';
+import type { ClockReport } from '../../src/protocol/actions';
 
-/** Tells the host the player's time, now and whenever they come back: they may have crossed a time zone. */
-export function reportClock(post: (report: { type: 'clock'; wallClock: number }) => void): void {
-  const report = (): void => post({ type: 'clock', wallClock: wallClockNow() });
+const CHECK_MS = 1000;
+
+/** Tells the host the player's time and zone: now, whenever they come back to the page, and on a new day. */
+export function reportClock(post: (report: ClockReport) => void): void {
+  let day: number;
+  const report = (): void => {
+    day = dailyDealNumber(new Date());
+    post({ type: 'clock', now: Date.now(), timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone });
+  };
   window.addEventListener('focus', report);
+  // A timer set for midnight would be late after the machine has slept.
+  setInterval(() => day !== dailyDealNumber(new Date()) && report(), CHECK_MS);
   report();
 }

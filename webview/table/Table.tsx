@@ -4,6 +4,7 @@ import { capitalise } from '../../src/text/language';
 import { names, spoken } from '../../src/text/names';
 import { CardSprites } from '../cards/CardSprites';
 import { classes } from '../shared/classes';
+import { moveFocus } from '../shared/focus';
 import { Bar } from './bar/Bar';
 import { Board } from './board/Board';
 import { pileElement } from './input/keys';
@@ -17,9 +18,8 @@ import './small.css';
 /** When the focus is in the page but on nothing, as after a button went away, it belongs on the cards. */
 function useRestingFocus(scene: Scene): void {
   const rest = (): void => {
-    if (document.hasFocus() && document.activeElement === document.body) {
-      pileElement(scene.hand.cursor)?.focus({ preventScroll: true });
-    }
+    if (document.activeElement === document.body)
+      moveFocus(pileElement(scene.hand.cursor), { preventScroll: true });
   };
   useLayoutEffect(rest);
   useLayoutEffect(() => window.addEventListener('focus', rest), []);

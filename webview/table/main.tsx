@@ -29,7 +29,8 @@ const link = new HostLink(
       link.first(() =>
         message.overlay === 'keys' ? toggleKeys(scene!) : setPreview(scene!, !scene!.hand.previewing),
       );
-    } else if (scene?.isCovered) scene.update({ popup: undefined });
+    } else if (message.type === 'keyBack') link.takeKeyBack();
+    else if (scene?.isCovered) scene.update({ popup: undefined });
   }),
 );
 

@@ -62,10 +62,9 @@ export class Scene {
     return this.snapshot.options.language;
   }
 
-  /** Whether a menu or a dialog hides the game. The chooser and the ruler are part of a move. */
+  /** Whether a popup has the keys, so that none acts on the game. */
   get isCovered(): boolean {
-    const kind = this.hand.popup?.kind;
-    return kind !== undefined && kind !== 'chooser' && kind !== 'ruler';
+    return this.hand.popup !== undefined;
   }
 
   topOf(pile: Pile): Card | undefined {

@@ -36,6 +36,15 @@ function pageHtml(webview: vscode.Webview, dist: vscode.Uri, page: Page, nonce: 
 </html>`;
 }
 
+/** After a reload these may be asleep: a restored tab gets its panel only when it is shown. */
+const tabsOf = (page: Page): vscode.Tab[] =>
+  vscode.window.tabGroups.all
+    .flatMap(({ tabs }) => tabs)
+    // The editor puts a prefix of its own before the type.
+    .filter(
+      ({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(`crescent.${page}`),
+    );
+
 /** At most one panel for a page, which passes on only the messages that fit its schema. */
 export class Panel<Request, Message> {
   private panel?: vscode.WebviewPanel;
@@ -56,17 +65,19 @@ export class Panel<Request, Message> {
   show(preserveFocus = false): void {
     const { page, title } = this.spec;
     if (!this.panel) {
-      const place = { viewColumn: vscode.ViewColumn.Active, preserveFocus };
+      const restored = tabsOf(page);
+      const place = { viewColumn: restored[0]?.group.viewColumn ?? vscode.ViewColumn.Active, preserveFocus };
       this.adopt(vscode.window.createWebviewPanel(`crescent.${page}`, title(), place, this.options));
+      // The API cannot bring a restored tab forward, so the new one takes its place.
+      if (restored.length > 0) void vscode.window.tabGroups.close(restored, true);
     } else if (!this.panel.active) this.panel.reveal(this.panel.viewColumn, preserveFocus);
   }
 
-  /** A restored tab wakes only when it is shown, and by then a command may have opened another: that one goes. */
+  /** A restored tab that wakes after a command has opened the page is one too many. */
   adopt(panel: vscode.WebviewPanel): void {
     const { page, requests, onRequest, onViewChange } = this.spec;
-    const replaced = this.panel;
+    if (this.panel) return void panel.dispose();
     this.panel = panel;
-    replaced?.dispose();
     const icon = (theme: string): vscode.Uri =>
       vscode.Uri.joinPath(this.host.extensionUri, 'media', `tab-${theme}.svg`);
     panel.iconPath = { light: icon('light'), dark: icon('dark') };
@@ -78,7 +89,7 @@ export class Panel<Request, Message> {
     });
     panel.onDidChangeViewState(() => onViewChange?.());
     panel.onDidDispose(() => {
-      if (this.panel === panel) this.panel = undefined;
+      this.panel = undefined;
       onViewChange?.();
     });
     panel.webview.html = pageHtml(panel.webview, this.dist, page, this.host.randomUUID());

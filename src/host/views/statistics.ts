@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { GameController } from '../../play/controller';
-import { dayAt, todayOf } from '../../play/dealing';
+import { dayAt, todayOf } from '../../play/player-date';
 import type { Action } from '../../protocol/actions';
 import { statisticsRequest, type StatisticsMessage, type StatisticsRequest } from '../../protocol/statistics';
 import { listPuzzles } from '../../puzzles/catalog';
@@ -16,6 +16,9 @@ import { themeName } from '../../text/ideas';
 import type { Language } from '../../text/language';
 import { Panel, type PanelHost } from './panel';
 
+/** The page follows the game beside it, once play has paused for this long. */
+const PAUSE_MS = 250;
+
 const themeNamesIn = (language: Language): Record<Theme, string> =>
   Object.fromEntries(THEMES.map((theme) => [theme, themeName(theme, language)])) as Record<Theme, string>;
 
@@ -24,12 +27,14 @@ export class StatisticsView implements vscode.Disposable {
   private readonly focusListener: vscode.Disposable;
   private listsAll = false;
   private refreshes = 0;
+  private shownDay?: number;
+  private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
     host: PanelHost,
     private readonly controller: Pick<
       GameController,
-      'state' | 'language' | 'catchUp' | 'onSnapshot' | 'setWallClock' | 'loadResults' | 'puzzles'
+      'state' | 'language' | 'catchUp' | 'onSnapshot' | 'setClock' | 'loadResults' | 'puzzles'
     >,
     private readonly store: Pick<
       GameStore,
@@ -43,14 +48,14 @@ export class StatisticsView implements vscode.Disposable {
       requests: statisticsRequest,
       onRequest: (request) => void this.receive(request),
     });
-    let standing = '';
-    let history = controller.state.puzzles;
-    controller.onSnapshot(({ board }, state) => {
-      const record = state.session?.record;
-      const latest = [record?.id, record?.played, board.won, todayOf(state)].join();
-      if (latest === standing && state.puzzles === history) return;
-      [standing, history] = [latest, state.puzzles];
-      void this.refresh();
+    let standing: unknown[] = [];
+    controller.onSnapshot((_, { session, puzzles }) => {
+      const { game, helped, rating } = session?.record ?? {};
+      const latest = [game, helped, rating, session?.clockRunning, puzzles];
+      if (latest.every((part, at) => part === standing[at])) return;
+      standing = latest;
+      clearTimeout(this.timer);
+      if (this.panel.isVisible) this.timer = setTimeout(() => void this.refresh(), PAUSE_MS);
     });
     let wasFocused = vscode.window.state.focused;
     this.focusListener = vscode.window.onDidChangeWindowState(({ focused }) => {
@@ -72,7 +77,7 @@ export class StatisticsView implements vscode.Disposable {
       const allGames = this.listsAll ? keptGamesOf(await this.store.keptGames(), results) : undefined;
       // A later one may have finished first.
       if (refresh !== this.refreshes) return;
-      const today = todayOf(controller.state);
+      const today = (this.shownDay = todayOf(controller.state.clock));
       const statistics = statisticsOf(results, { currentId: controller.state.session?.record.id, today });
       panel.post({
         type: 'statistics',
@@ -80,7 +85,7 @@ export class StatisticsView implements vscode.Disposable {
         today,
         statistics,
         days: dayStreakOf(
-          daysPlayed(results, attempts, (at) => dayAt(controller.state, at)),
+          daysPlayed(results, attempts, (at) => dayAt(controller.state.clock, at)),
           today,
         ),
         puzzles: {
@@ -108,6 +113,7 @@ export class StatisticsView implements vscode.Disposable {
   }
 
   dispose(): void {
+    clearTimeout(this.timer);
     this.focusListener.dispose();
   }
 
@@ -118,7 +124,12 @@ export class StatisticsView implements vscode.Disposable {
   }
 
   private async receive(request: StatisticsRequest): Promise<void> {
-    if (request.type === 'clock') return this.controller.setWallClock(request.wallClock);
+    if (request.type === 'clock') {
+      this.controller.setClock(request);
+      return this.shownDay === undefined || this.shownDay === todayOf(this.controller.state.clock)
+        ? undefined
+        : this.refresh();
+    }
     if (request.type === 'ready' || request.type === 'list') {
       this.listsAll = request.type === 'list' && request.all;
       return this.refresh();

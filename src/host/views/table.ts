@@ -25,10 +25,7 @@ export class TableView implements vscode.Disposable {
 
   constructor(
     host: PanelHost,
-    private readonly controller: Pick<
-      GameController,
-      'dispatch' | 'onSnapshot' | 'setPresence' | 'setWallClock'
-    >,
+    private readonly controller: Pick<GameController, 'dispatch' | 'onSnapshot' | 'setPresence' | 'setClock'>,
   ) {
     this.panel = new Panel(host, {
       page: 'table',
@@ -72,7 +69,7 @@ export class TableView implements vscode.Disposable {
 
   private receive(request: TableRequest): void {
     if (request.type === 'focus') this.followPage(request.focused);
-    else if (request.type === 'clock') this.controller.setWallClock(request.wallClock);
+    else if (request.type === 'clock') this.controller.setClock(request);
     else if (request.type === 'repeat') void this.link.repeat(request.name, request.serial);
     else if (request.type === 'key') this.link.noteKey(request.isRepeat);
     else if (request.type === 'keyTurn') void this.link.takeKeyTurn(request.serial, request.reachesGame);

@@ -47,7 +47,7 @@ export class BackgroundAnalysis {
   private async examineGame(signal: AbortSignal): Promise<void> {
     const { session, solver, proofs, deals } = this.context;
     const { id, game, rating } = session.current;
-    if (rating.par === undefined && rating.verdict !== 'lost' && !this.context.state.unproved.includes(id)) {
+    if (rating.par === undefined && this.context.state.unwon?.id !== id) {
       const answer = proofs.known(game.start);
       // A grade that is stored stays, even if it was given by another measure.
       const known = {
@@ -55,12 +55,11 @@ export class BackgroundAnalysis {
         line: answer?.verdict === 'winnable' ? answer.line : undefined,
       };
       const rated = await solver.run({ kind: 'rate', position: game.start, known }, signal, false);
-      if (rated?.verdict === 'unknown')
-        this.context.update({ unproved: [...this.context.state.unproved, id] });
+      if (rated?.verdict === 'lost') proofs.learnLost(game.start);
+      if (rated && !rated.line) this.context.update({ unwon: { id, verdict: rated.verdict } });
       else if (rated && session.current.id === id) {
         const { line, ...found } = rated;
-        if (line) proofs.learn(game.start, line);
-        else proofs.learnLost(game.start);
+        proofs.learn(game.start, line!);
         session.amend({ rating: found });
       }
     }

@@ -8,12 +8,20 @@ import type { SolverClient } from './solver-client';
 /** Every question about the position on the table gets this budget, so no two of them differ in their answer. */
 export const FULL_SEARCH_MS = 5000;
 
-/** A few hundred lines' worth. */
-const MAX_POSITIONS = 30_000;
+/** About twenty lines' worth, which is more than a review finds. */
+const MAX_POSITIONS = 3000;
+/** How many steps along a game a proof is carried. Few games are longer. */
+const REACH = 200;
+
+/** Sets an entry as the newest, and drops the oldest if there are too many. */
+function remember<T>(map: Map<string, T>, key: string, value: T): void {
+  map.delete(key);
+  if (map.set(key, value).size > MAX_POSITIONS) map.delete(map.keys().next().value!);
+}
 
 type Proof = { readonly line: readonly Move[]; readonly from: number } | Extract<Answer, { verdict: 'lost' }>;
 
-/** Says whether positions can be won, and remembers every proof. */
+/** Says whether positions can be won, and remembers the latest proofs. */
 export class ProofCache {
   private readonly proofs = new Map<string, Proof>();
   /** The largest budget that left a position unknown. The search would go the same way again. */
@@ -29,13 +37,15 @@ export class ProofCache {
 
   /** As `known`, but what follows a lost position is lost, and what can be redone to a winnable one is winnable. */
   knownInGame(game: Game): Answer | undefined {
-    if (this.known(game.position)) return this.known(game.position);
-    for (let other = seek(game, 0); ; other = redo(other)) {
+    const own = this.known(game.position);
+    if (own) return own;
+    const last = Math.min(game.steps.length, game.cursor + REACH);
+    for (let other = seek(game, game.cursor - REACH); ; other = redo(other)) {
       const answer = this.known(other.position);
       if (answer?.verdict === 'lost' && other.cursor < game.cursor) this.learnLost(game.position);
       else if (answer?.verdict === 'winnable' && other.cursor > game.cursor)
         this.learn(game.position, [...game.steps.slice(game.cursor, other.cursor).flat(), ...answer.line]);
-      else if (other.cursor < game.steps.length) continue;
+      else if (other.cursor < last) continue;
       return this.known(game.position);
     }
   }
@@ -43,20 +53,19 @@ export class ProofCache {
   /** Keeps a line for every position along it. The shorter line always stays. */
   learn(start: Position, line: readonly Move[]): void {
     if (!wins(start, line)) return;
-    if (this.proofs.size > MAX_POSITIONS) this.proofs.clear();
     let position = start;
     for (const [from, move] of line.entries()) {
       const key = keyOf(position);
       const old = this.proofs.get(key);
       const isShorter = !old || !('line' in old) || line.length - from < old.line.length - old.from;
-      if (isShorter) this.proofs.set(key, { line, from });
+      remember(this.proofs, key, isShorter ? { line, from } : old);
       position = play(position, move);
     }
   }
 
   /** Only for what a complete search has shown. */
   learnLost(position: Position): void {
-    this.proofs.set(keyOf(position), { verdict: 'lost' });
+    remember(this.proofs, keyOf(position), { verdict: 'lost' });
   }
 
   async ask(position: Position, ms: number, signal: AbortSignal, urgent = true): Promise<Answer> {
@@ -65,7 +74,7 @@ export class ProofCache {
       const answer = await this.solver.run({ kind: 'solve', position, ms }, signal, urgent);
       if (answer?.verdict === 'winnable') this.learn(position, answer.line);
       else if (answer?.verdict === 'lost') this.learnLost(position);
-      else if (answer) this.spent.set(key, ms);
+      else if (answer) remember(this.spent, key, ms);
     }
     return this.known(position) ?? { verdict: 'unknown' };
   }

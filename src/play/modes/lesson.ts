@@ -4,6 +4,7 @@ import type { Button, ModeView } from '../../protocol/snapshot';
 import { barWords } from '../../text/bar';
 import type { Language } from '../../text/language';
 import { tableWords } from '../../text/table';
+import { backToGame } from '../dealing';
 import type { Actions, Mode } from '../state';
 
 const ICONS = { going: 'mortar-board', astray: 'warning', done: 'pass' } as const;
@@ -46,7 +47,7 @@ const lessonMode = (id: LessonId, game: Game = newGame(lessonStart(id))): Mode =
     nextLesson: {
       run(context) {
         const next = lessonAfter(id);
-        context.show(next && lessonMode(next));
+        return next ? context.show(lessonMode(next)) : backToGame(context);
       },
     },
   },
@@ -54,6 +55,7 @@ const lessonMode = (id: LessonId, game: Game = newGame(lessonStart(id))): Mode =
 
 export const START_LESSON: Actions = {
   lesson: {
+    deals: true,
     run(context, argument) {
       context.update({ offersLessons: false });
       context.show(lessonMode(LESSONS.find((id) => id === argument) ?? LESSONS[0]));

@@ -12,7 +12,7 @@ import { puzzleResultLine, puzzleWords } from '../../text/puzzles';
 import { reviewWords } from '../../text/review';
 import { tableWords } from '../../text/table';
 import { highlightOfCause, judgeShown, lastKnownWin } from '../analysis/judgement';
-import { todayOf } from '../dealing';
+import { todayOf } from '../player-date';
 import { boardOf } from '../snapshot';
 import type { Context, Mode, State } from '../state';
 import { finishPrompt } from './finish-prompt';
@@ -119,7 +119,7 @@ export const puzzleMode = (record: PuzzleRecord, listed = listedOf(record.attemp
   }),
   withGame(game, { state }) {
     const isSolvedNow = record.attempt.solvedOn === undefined && (isWon(game.position) || canFinish(game));
-    const attempt = isSolvedNow ? { ...record.attempt, solvedOn: todayOf(state) } : record.attempt;
+    const attempt = isSolvedNow ? { ...record.attempt, solvedOn: todayOf(state.clock) } : record.attempt;
     return puzzleMode({ ...record, attempt, game }, listed);
   },
   view: (state) => viewOf(record, listed, state),

@@ -1,21 +1,21 @@
-import { advance, newGame, redo, seek, type Game } from '../../engine/game';
-import { ROTATE, type Step } from '../../engine/moves';
-import { cardsHome, isWon } from '../../engine/position';
+import { advance, newGame, seek, type Game } from '../../engine/game';
+import type { Step } from '../../engine/moves';
+import { isWon } from '../../engine/position';
 import { GESTURES } from '../../protocol/actions';
-import type { Button, ModeView, Timeline } from '../../protocol/snapshot';
+import type { Button, ModeView } from '../../protocol/snapshot';
 import { barWords } from '../../text/bar';
 import type { Language } from '../../text/language';
 import { playWords } from '../../text/play';
 import { reviewWords } from '../../text/review';
 import { examineGame, type Findings } from '../analysis/findings';
 import { highlightOfCause } from '../analysis/judgement';
-import { todayOf, withSavedGame } from '../dealing';
+import { withSavedGame } from '../dealing';
+import { todayOf } from '../player-date';
 import type { OpenedGame } from '../session';
 import { action, type Actions, type Context, type Mode, type Shown, type State } from '../state';
+import { courseOf, type Course } from './review-course';
 import { retryMode } from './retry';
 import { summaryOf } from './review-summary';
-
-type Course = Pick<Timeline, 'cardsHome' | 'moveCounts' | 'rotations'>;
 
 interface Review {
   readonly opened: OpenedGame;
@@ -25,16 +25,6 @@ interface Review {
   readonly course: Course;
   readonly findings: Findings;
   readonly analysis: 'running' | 'done' | 'cancelled';
-}
-
-function courseOf(played: Game): Course {
-  const course = { cardsHome: [] as number[], moveCounts: [] as number[], rotations: [] as number[] };
-  for (let game = seek(played, 0); ; game = redo(game)) {
-    course.cardsHome.push(cardsHome(game.position));
-    course.moveCounts.push(game.moveCount);
-    if (game.cursor === played.cursor) return course;
-    if (game.steps[game.cursor]!.includes(ROTATE)) course.rotations.push(game.cursor + 1);
-  }
 }
 
 function textOf({ played, findings, analysis }: Review, language: Language): string {
@@ -128,7 +118,7 @@ function keepMistake({ puzzles, state }: Context, review: Review): void {
   const point = retryPointOf(review);
   if (!point || review.findings.lostFrom !== point.cursor + 1) return;
   const id = `${review.opened.record.id}-${point.moveCount}`;
-  puzzles.addMistake({ id, start: point.position, day: todayOf(state) });
+  puzzles.addMistake({ id, start: point.position, day: todayOf(state.clock) });
 }
 
 async function analyse(context: Context, played: Game, par?: number): Promise<void> {
@@ -166,6 +156,11 @@ async function startReview(context: Context, opened: OpenedGame): Promise<void> 
 }
 
 export const START_REVIEW: Actions = {
-  review: { run: (context) => startReview(context, context.session.copy) },
+  review: {
+    run: (context) =>
+      context.state.session
+        ? startReview(context, context.session.copy)
+        : context.say('refusal', reviewWords[context.language].noMoves),
+  },
   reviewSaved: withSavedGame(startReview),
 };

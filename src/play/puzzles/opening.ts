@@ -6,7 +6,7 @@ import { THEMES } from '../../puzzles/puzzle';
 import type { PuzzleId, PuzzleRecord } from '../../store/puzzle-record';
 import { newRecordId } from '../../store/record';
 import { puzzleWords } from '../../text/puzzles';
-import { newDeal, todayOf } from '../dealing';
+import { todayOf } from '../player-date';
 import { puzzleMode } from '../modes/puzzle';
 import type { ActionSpec, Actions, Context } from '../state';
 import { choosePuzzle, dueMistake } from './choice';
@@ -32,7 +32,7 @@ function open(
   const { theme, daily } = how;
   if (begun?.attempt.puzzle === puzzle && (daily === undefined || daily === begun.attempt.daily))
     return show(context, begun);
-  const day = todayOf(context.state);
+  const day = todayOf(context.state.clock);
   const attempt = { id: newRecordId(), puzzle, daily, at: Date.now(), day, helped: false, slips: 0 };
   show(context, { attempt, game: newGame(start), theme, isOpen: true });
 }
@@ -46,7 +46,7 @@ function openNumbered(context: Context, number: number | undefined, how?: Parame
 async function openNext(context: Context, theme?: string): Promise<void> {
   const history = await context.puzzles.loadHistory();
   const last = context.puzzles.last?.attempt.puzzle;
-  const mistake = theme === undefined && dueMistake(history, todayOf(context.state), last);
+  const mistake = theme === undefined && dueMistake(history, todayOf(context.state.clock), last);
   if (mistake) open(context, mistake.id, mistake.start);
   else openNumbered(context, choosePuzzle(history, theme, last), { theme });
 }
@@ -74,21 +74,13 @@ function isDate(date: unknown): date is number {
 }
 
 function openDaily(context: Context, argument: unknown): void {
-  const today = todayOf(context.state);
+  const today = todayOf(context.state.clock);
   const daily = argument ?? today;
   if (isDate(daily) && daily <= today) openNumbered(context, dailyPuzzleOf(daily), { daily });
   else context.say('refusal', puzzleWords[context.language].badDate);
 }
 
-/** A puzzle is played in front of a game, so a first use deals one. */
-const opening = (run: ActionSpec['run']): ActionSpec => ({
-  deals: true,
-  needsDate: true,
-  async run(context, argument) {
-    if (!context.state.session) await context.session.dealUnasked(() => newDeal(context));
-    await run(context, argument);
-  },
-});
+const opening = (run: ActionSpec['run']): ActionSpec => ({ deals: true, needsDate: true, run });
 
 export const START_PUZZLE: Actions = {
   puzzle: opening(openAsked),

@@ -6,7 +6,7 @@ import type { DiskWait } from '../disk-wait';
 export const NO_HISTORY: PuzzleHistory = { attempts: [], mistakes: [] };
 
 const playOf = (record?: PuzzleRecord): string =>
-  record ? `${record.attempt.id} ${playedMoves(record.game).join()}` : '';
+  record ? `${record.attempt.id} ${record.isOpen} ${playedMoves(record.game).join()}` : '';
 
 /** Keeps the puzzle on the table saved, apart from the game in progress, and reads what was solved before. */
 export class PuzzleSession {
@@ -22,19 +22,19 @@ export class PuzzleSession {
     private readonly onHistory: (history: PuzzleHistory) => void,
   ) {}
 
-  /** Gives the stored puzzle if it is open, and other play than this window has seen. */
+  /** Gives the stored puzzle, open or not, unless it is as this window has last seen it. */
   async catchUp(): Promise<PuzzleRecord | undefined> {
     const before = this.last;
     const stored = await this.store.openCurrent();
     if (this.last !== before || !stored || playOf(stored) === playOf(before)) return undefined;
     this.last = stored;
-    return stored.isOpen ? stored : undefined;
+    return stored;
   }
 
   /** Saves the puzzle that is now on the table or, given none, that the player has left it. */
   save(record: PuzzleRecord | undefined): void {
     const before = this.last;
-    this.last = record ?? (before && { ...before, isOpen: false });
+    this.last = record ?? (before?.isOpen ? { ...before, isOpen: false } : before);
     if (!this.last || this.last === before) return;
     const saved = this.store.save(this.last);
     const saving = this.diskWait.for(saved)?.then(() => {

@@ -85,6 +85,8 @@ export class ExtensionHost {
         get state() {
           return { focused: isFocused() };
         },
+        // A reload restores only the tab on show, so none is ever asleep.
+        tabGroups: { all: [] },
         onDidChangeWindowState: this.windowState.event,
         createWebviewPanel: (viewType, title, _place, options) => tabs.open(viewType, title, options),
         registerWebviewPanelSerializer: (type, serializer) => register(this.serializers, type, serializer),

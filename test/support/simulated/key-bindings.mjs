@@ -25,6 +25,12 @@ function isPressed(key, event) {
   );
 }
 
-/** The binding that a key press runs. The last one wins, so the user's come after the manifest's. */
-export const bindingFor = (bindings, event, context) =>
-  bindings.findLast(({ key, when }) => isPressed(key, event) && holds(when, context));
+/**
+ * The binding that these presses run or, as a chord, begin. The last one wins, so the user's come after the
+ * manifest's.
+ */
+export const bindingFor = (bindings, events, context) =>
+  bindings.findLast(({ key, when }) => {
+    const parts = key.split(' ');
+    return events.every((event, at) => parts[at] && isPressed(parts[at], event)) && holds(when, context);
+  });

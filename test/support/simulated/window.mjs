@@ -19,6 +19,7 @@ export class SimulatedWindow {
   #host;
   #isFocused = true;
   #font;
+  #chord = [];
   /** The questions and messages on show, for what the methods below do not tell. */
   prompts;
 
@@ -27,14 +28,20 @@ export class SimulatedWindow {
     this.page = page;
     const setup = () => ({ look: this.#look, focused: this.#pageHasFocus });
     this.#tabs = new Tabs(page, { setup, onError: this.#report });
-    this.#tabs.keys.event((event) => {
-      const binding = bindingFor(editor.keyBindings, event, this.#context);
-      if (binding) this.#host.execute(binding.command, binding.args).catch(this.#report);
-    });
+    this.#tabs.keys.event((event) => this.#takeKey(event));
     page.on('pageerror', this.#report);
   }
 
   #report = (error) => void this.#editor.errors.push(error);
+
+  #takeKey(event) {
+    if (/^(Shift|Control|Alt|Meta)/.test(event.code)) return;
+    const presses = [...this.#chord.splice(0), event];
+    const binding = bindingFor(this.#editor.keyBindings, presses, this.#context);
+    if (!binding) return;
+    if (binding.key.split(' ').length > presses.length) this.#chord = presses;
+    else this.#host.execute(binding.command, binding.args).catch(this.#report);
+  }
 
   get #look() {
     return lookOf(this.#editor.settings(), this.#font);

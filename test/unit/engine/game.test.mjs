@@ -2,8 +2,32 @@ import assert from 'node:assert/strict';
 import { dealPosition } from '../../../src/engine/deal.ts';
 import { advance, canRedo, canUndo, newGame, playedMoves } from '../../../src/engine/game.ts';
 import { redo, rotationsUsed, seek, undo } from '../../../src/engine/game.ts';
+import { seededRandom } from '../../../src/engine/random.ts';
 import { playAll } from '../../../src/engine/rules.ts';
-import { gameAfter, positionFrom, randomGame } from '../../support/positions.mjs';
+import { gameAfter, playOut, positionFrom, randomGame } from '../../support/positions.mjs';
+
+describe('a long game', () => {
+  it('gives the position of a replay after any jump, also once its end has been replaced', () => {
+    const random = seededRandom(1);
+    let [game, longJumps] = [randomGame(3, 200, 9), 0];
+    for (let round = 0; round < 300; round++) {
+      const target = random(game.steps.length + 1);
+      if (Math.abs(target - game.cursor) > 40) longJumps++;
+      game = seek(game, target);
+      const { moves } = playOut(game.position, round, random(4) === 0 ? random(150) : 0);
+      if (moves.length > 0)
+        game = advance(
+          game,
+          moves.map((move) => [move]),
+        );
+      assert.deepEqual(
+        [game.position, game.moveCount],
+        [playAll(game.start, playedMoves(game)), game.cursor],
+      );
+    }
+    assert.ok(longJumps > 30);
+  });
+});
 
 describe('a game', () => {
   const start = positionFrom('9C 3C 2C | QC', { rotations: 3 });

@@ -2,53 +2,17 @@ import assert from 'node:assert/strict';
 import { suitOf } from '../../../src/engine/cards.ts';
 import { dealPosition } from '../../../src/engine/deal.ts';
 import { FOUNDATIONS } from '../../../src/engine/piles.ts';
-import { isWon, keyOf, topOf } from '../../../src/engine/position.ts';
-import { seededRandom } from '../../../src/engine/random.ts';
-import { legalMoves, play } from '../../../src/engine/rules.ts';
+import { topOf } from '../../../src/engine/position.ts';
+import { legalMoves } from '../../../src/engine/rules.ts';
 import { shortCard } from '../../../src/text/cards.ts';
-import { answerFor } from '../../support/lines.mjs';
+import { followHints } from '../../support/hints.mjs';
 import { Seat } from '../../support/seat.mjs';
 import { deadEndExample, slipExample, twoPlacesExample } from '../../support/positions.mjs';
 
 const hint = (seat) => seat.do('hint');
 
-/** Follows hints for so many steps or to the win, and fails if one is a guess or a position comes round again. */
-async function followHints(seat, steps = Infinity) {
-  const seen = new Set();
-  while (!isWon(seat.game.position) && seen.size < steps) {
-    assert.ok(!seen.has(keyOf(seat.game.position)), 'The hints circle.');
-    seen.add(keyOf(seat.game.position));
-    await hint(seat);
-    assert.equal(seat.notice.tone, 'hint', seat.notice.text);
-    await hint(seat);
-  }
-}
-
 describe('hints and answers', () => {
   afterEach(Seat.leaveAll);
-
-  it('wins 5 deals by hints, also after the player strays to another winnable position', async () => {
-    let strays = 0;
-    for (let deal = 1, won = 0; won < 5; deal++) {
-      if (answerFor(dealPosition(deal), 1000).verdict !== 'winnable') continue;
-      const seat = new Seat();
-      const random = seededRandom(deal);
-      await seat.put(dealPosition(deal));
-      await followHints(seat, random(60));
-      const { position } = seat.game;
-      const offTheLine = legalMoves(position).filter(
-        (move) => !seat.controller.proofs.known(play(position, move)),
-      );
-      const stray = offTheLine[random(offTheLine.length || 1)];
-      if (stray && answerFor(play(position, stray), 300).verdict === 'winnable') {
-        await seat.move(stray);
-        strays++;
-      }
-      await followHints(seat);
-      won++;
-    }
-    assert.ok(strays >= 3, `only ${strays} strays`);
-  }).timeout(60_000);
 
   it('shows a hint before it plays it, searches once for a whole line, and counts as help', async () => {
     const seat = new Seat();

@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
-import { dailyDealAt, wallClockNow } from '../../../src/engine/deal.ts';
+import { dailyDealNumber } from '../../../src/engine/deal.ts';
 import { playedMoves, seek } from '../../../src/engine/game.ts';
 import { isWon, keyOf } from '../../../src/engine/position.ts';
 import { legalMoves, play } from '../../../src/engine/rules.ts';
 import { choosePuzzle } from '../../../src/play/puzzles/choice.ts';
 import { PUZZLE_COUNT, dailyPuzzleOf, listPuzzles, puzzleAt } from '../../../src/puzzles/catalog.ts';
 import { levelOf } from '../../../src/statistics/puzzle-level.ts';
+import { Disk } from '../../support/disk.mjs';
 import { answerFor } from '../../support/lines.mjs';
 import { slipExample, twoPlacesExample } from '../../support/positions.mjs';
 import { Seat } from '../../support/seat.mjs';
@@ -16,7 +17,7 @@ const attemptOf = (seat) => seat.controller.state.mode.puzzle.attempt;
 
 async function seated(options, daysOn = 0) {
   const seat = new Seat({ visible: true, deals: 'random', ...options });
-  seat.controller.setWallClock(wallClockNow() + daysOn * DAY);
+  seat.controller.setClock({ now: Date.now() + daysOn * DAY });
   await seat.do('open');
   return seat;
 }
@@ -124,6 +125,65 @@ describe('a puzzle', () => {
     assert.deepEqual(playedMoves(third.game), playedMoves(game));
   });
 
+  for (const name of ['dailyPuzzle', 'puzzle', 'lesson']) {
+    it(`needs no deal as the first command, ${name}, and gets one when the player leaves it`, async () => {
+      const seat = new Seat({ visible: true, difficulty: 'hard', rotations: 9 });
+      seat.workers.held = true;
+      const opened = Promise.all([seat.do(name), seat.link.greet()]);
+      seat.controller.setClock({ now: Date.now() });
+      await opened;
+      assert.match(seat.snapshot.title, /puzzle|lesson/i);
+      assert.ok(seat.workers.all.flatMap(({ orders }) => orders).every(({ job }) => job?.kind !== 'deal'));
+      await seat.do('review');
+      assert.equal(seat.notice.tone, 'refusal');
+      seat.workers.release();
+      await seat.act('backToGame');
+      assert.deepEqual([seat.snapshot.title, seat.game.position.rotations], [undefined, 9]);
+    });
+  }
+
+  for (const slow of ['puzzle', 'table']) {
+    it(`comes back after a reload, with its game behind it, however late ${slow}/ is read`, async () => {
+      const first = await seated();
+      await first.move('R');
+      await first.do('puzzle', 7);
+      let release;
+      const released = new Promise((resolve) => (release = resolve));
+      first.disk.before = ({ path }) => (path === slow ? released : undefined);
+      const second = await seated({ disk: first.disk });
+      release();
+      await second.until(
+        'both',
+        ({ title }) =>
+          /^Puzzle 7/.test(title) && second.controller.state.session?.record.id === first.record.id,
+      );
+      await second.controller.session.flush();
+      assert.match((await seated({ disk: first.disk })).snapshot.title, /^Puzzle 7/);
+    });
+  }
+
+  it('is on the table of a window that has caught up exactly when it is saved as open', async () => {
+    const disk = new Disk();
+    const first = await seated({ disk });
+    await first.do('puzzle', 7);
+    const second = await seated({ disk });
+    for (const [player, name, argument] of [
+      [second, 'backToGame'],
+      [first, 'puzzle', 7],
+      [first, 'backToGame'],
+    ]) {
+      await player.do(name, argument);
+      const other = player === first ? second : first;
+      await other.controller.catchUp();
+      await other.do('open');
+      const reloaded = await seated({ disk });
+      assert.deepEqual(
+        [other.snapshot.title, reloaded.snapshot.title],
+        [player.snapshot.title, player.snapshot.title],
+      );
+    }
+  });
+
   it('is chosen by theme or by date, and a bad argument changes nothing', async () => {
     const seat = await seated({}, 2);
     await seat.do('puzzle', 'anchor');
@@ -131,7 +191,7 @@ describe('a puzzle', () => {
     assert.equal(puzzleAt(attemptOf(seat).puzzle).theme, 'anchor');
     await seat.do('dailyPuzzle');
     const { id, puzzle } = attemptOf(seat);
-    assert.equal(puzzle, dailyPuzzleOf(dailyDealAt(wallClockNow() + 2 * DAY)));
+    assert.equal(puzzle, dailyPuzzleOf(dailyDealNumber(new Date(Date.now() + 2 * DAY))));
     const bad = { puzzle: [0, 1.5, PUZZLE_COUNT + 1, 'x', {}], dailyPuzzle: [20260231, 99990101, 'x'] };
     for (const [name, values] of Object.entries(bad)) {
       for (const value of values) {

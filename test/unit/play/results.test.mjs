@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import * as fc from 'fast-check';
-import { dailyDealAt } from '../../../src/engine/deal.ts';
 import { newGame } from '../../../src/engine/game.ts';
 import { isWon } from '../../../src/engine/position.ts';
 import { legalMoves } from '../../../src/engine/rules.ts';
@@ -13,6 +12,7 @@ import { gameAfter, positionFrom } from '../../support/positions.mjs';
 import { Seat } from '../../support/seat.mjs';
 
 const DAY = 20260314;
+const CHRISTMAS_EVE = { now: Date.UTC(2031, 11, 24, 19), timeZone: 'UTC' };
 /** Won by `1-2 1-UC`, then Finish; or with a rotation more, by `R`, then Finish. */
 const START = positionFrom('JC QC | KC', { up: 'TC', down: 'AC', rotations: 3 });
 
@@ -163,14 +163,24 @@ describe('a result', () => {
   it("deals the daily by the page's date, and waits for it", async () => {
     const dealt = seat.do('dailyDeal');
     await seat.controller.session.flush();
-    const wallClock = Date.UTC(2031, 11, 24, 19);
-    seat.controller.setWallClock(wallClock);
+    seat.controller.setClock(CHRISTMAS_EVE);
     await dealt;
-    assert.deepEqual([seat.game.deal, dailyDealAt(wallClock)], [20311224, 20311224]);
+    assert.equal(seat.game.deal, 20311224);
+  });
+
+  it('waits for the date again once the table has been hidden', async () => {
+    seat.controller.setClock(CHRISTMAS_EVE);
+    for (const visible of [true, false])
+      seat.controller.setPresence({ open: true, visible, focused: visible });
+    const dealt = seat.do('dailyDeal');
+    await seat.controller.session.flush();
+    seat.controller.setClock({ ...CHRISTMAS_EVE, timeZone: 'Asia/Tokyo' });
+    await dealt;
+    assert.equal(seat.game.deal, 20311225);
   });
 
   it("dates moves and a win by the page's date", async () => {
-    seat.controller.setWallClock(Date.UTC(2031, 11, 24, 19));
+    seat.controller.setClock(CHRISTMAS_EVE);
     await deal(seat, 1);
     await play(seat, WIN);
     const [{ days, win }] = await seat.controller.loadResults();

@@ -5,6 +5,9 @@ import { isWon, keyOf } from '../../../src/engine/position.ts';
 import { FULL_SEARCH_MS } from '../../../src/play/analysis/proof-cache.ts';
 import { findTurningPoint } from '../../../src/play/analysis/turning-point.ts';
 import { summaryOf } from '../../../src/play/modes/review-summary.ts';
+import { Disk } from '../../support/disk.mjs';
+import { dealt } from '../../support/records.mjs';
+import { THIRD_CARD_CASES } from '../../support/tight-positions.mjs';
 import { wonDeal } from '../../support/lines.mjs';
 import { Seat } from '../../support/seat.mjs';
 import {
@@ -167,6 +170,23 @@ describe("a deal's badge", () => {
     assert.equal(seat.snapshot.deal.badge, undefined);
   });
 
+  for (const [badge, start] of [
+    ['winnable', THIRD_CARD_CASES[1]],
+    ['lost', deadEndExample()],
+  ]) {
+    it(`checks a loss that an earlier release stored, and then says "${badge}"`, async () => {
+      const disk = new Disk();
+      await disk.fresh.save(dealt('old', { game: gameAfter(start, []), rating: { verdict: 'lost' } }));
+      const seat = new Seat({ disk, visible: true });
+      seat.workers.held = true;
+      await seat.do('open');
+      assert.equal(seat.snapshot.deal.badge, undefined);
+      seat.workers.release();
+      await seat.until('the rating', ({ deal }) => deal.badge);
+      assert.equal(seat.snapshot.deal.badge, badge);
+    });
+  }
+
   it('gives no verdict away for a random deal', async () => {
     const seat = new Seat({ visible: true });
     await seat.put(twoPlacesExample(), 'random');
@@ -196,7 +216,7 @@ describe('what the solver does unasked', () => {
     it(`does not say so where ${way} helps`, async () => {
       const seat = new Seat({ visible: true });
       await seat.put(position);
-      await seat.until('the par, which comes last', ({ deal }) => deal.rating.verdict !== 'unknown');
+      await seat.until('the rating, which comes last', ({ deal }) => deal.badge);
       assert.ok(seat.snapshots.every((snapshot) => !isStuck(snapshot)));
     });
   }

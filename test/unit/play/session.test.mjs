@@ -30,7 +30,7 @@ describe('a session', () => {
   for (const [name, change] of Object.entries({
     'a new game': () => session.begin({ record: dealt('c') }),
     'a move': () => play(0),
-    'a rating': () => session.amend({ rating: { verdict: 'lost' } }),
+    'a rating': () => session.amend({ rating: { verdict: 'winnable', par: 1 } }),
     help: () => session.markHelped(),
     'going back': () => session.goBack(),
   })) {
@@ -67,7 +67,10 @@ describe('a session', () => {
         : undefined;
     session.setGame(won(session.current).game);
     await session.saving;
-    assert.deepEqual([window.steps.filter((step) => step !== 'flush').at(-2), session.saving], ['rename', undefined]);
+    assert.deepEqual(
+      [window.steps.filter((step) => step !== 'flush').at(-2), session.saving],
+      ['rename', undefined],
+    );
     assert.deepEqual((await disk.fresh.current()).game, session.current.game);
   });
 

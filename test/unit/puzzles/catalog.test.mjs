@@ -46,8 +46,8 @@ describe('the puzzles', function () {
     }
   });
 
-  it('are won by the solver, which proves the natural move lost (every fifth)', () => {
-    for (const { number, start, trap } of puzzles.filter(({ number }) => number % 5 === 0)) {
+  it('are won by the solver, which proves the natural move lost', () => {
+    for (const { number, start, trap } of puzzles) {
       const verdicts = [start, playAll(start, trap.split(' '))].map(
         (position) => solveQuickly(position).verdict,
       );

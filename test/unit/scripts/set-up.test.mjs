@@ -46,10 +46,10 @@ describe('finding desktop VS Code', () => {
     assert.equal(applicationOf(join(dir, 'server/bin/remote-cli/code')), undefined);
   });
 
-  const installedIn = (dir) =>
+  const installedIn = (dir, platform = 'win32') =>
     installedEditor(
       { PATH: join(dir, 'own/bin'), LOCALAPPDATA: join(dir, 'Local'), PROGRAMFILES: join(dir, 'Files') },
-      { top: dir, home: join(dir, 'home') },
+      { top: dir, home: join(dir, 'home'), platform },
     );
   const STABLE = 'Applications/Visual Studio Code.app/Contents/MacOS/Code';
   const INSIDERS = 'Applications/Visual Studio Code - Insiders.app/Contents/MacOS/Code - Insiders';
@@ -67,6 +67,12 @@ describe('finding desktop VS Code', () => {
       assert.equal(installedIn(dir), join(dir, application));
     });
   }
+
+  it('passes over the Windows editor under WSL', () => {
+    const files = ['own/Code.exe', 'own/bin/code', 'own/bin/code.cmd', 'Files/Microsoft VS Code/Code.exe'];
+    const dir = folderWith(Object.fromEntries(files.map((file) => [file, ''])));
+    assert.deepEqual([installedIn(dir), installedIn(dir, 'linux')], [join(dir, files[0]), undefined]);
+  });
 
   it('takes the program that a downloaded bundle declares, and none that is missing', async () => {
     const plist = '<key>CFBundleExecutable</key>\n\t<string>Renamed</string>';

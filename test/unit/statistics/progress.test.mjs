@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { dayAt } from '../../../src/play/dealing.ts';
+import { dayAt } from '../../../src/play/player-date.ts';
 import { daysPlayed, dayStreakOf } from '../../../src/statistics/days.ts';
 import { puzzleProgressOf } from '../../../src/statistics/puzzles.ts';
 
@@ -36,8 +36,13 @@ describe('the streak of days', () => {
 
   it("dates a time by the player's zone, not the host's", () => {
     const at = Date.UTC(2026, 2, 10, 23, 30);
-    const days = [-8, 1].map((hours) => dayAt({ wallClockOffset: hours * 3_600_000 }, at));
+    const days = ['America/Los_Angeles', 'Europe/Rome'].map((timeZone) => dayAt({ timeZone }, at));
     assert.deepEqual(days, [20260310, 20260311]);
+  });
+
+  it('dates a time rightly on both sides of a change of the clocks', () => {
+    const days = [24, 25].map((day) => dayAt({ timeZone: 'Europe/Rome' }, Date.UTC(2026, 9, day, 22, 30)));
+    assert.deepEqual(days, [20261025, 20261025]);
   });
 });
 

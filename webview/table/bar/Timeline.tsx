@@ -1,17 +1,22 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { CARD_COUNT } from '../../../src/engine/cards';
+import { FOUNDATIONS } from '../../../src/engine/piles';
 import type { Timeline } from '../../../src/protocol/snapshot';
 import { barWords } from '../../../src/text/bar';
 import { Icon } from '../../shared/Icon';
 import type { Scene } from '../scene';
 import { BarButton } from './parts';
 
+function readoutOf({ snapshot, board, language }: Scene): string {
+  const home = FOUNDATIONS.reduce((count, pile) => count + board.piles[pile].cards.length, 0);
+  return barWords[language].timelineAt(snapshot.moves, home);
+}
+
 /** Cards home at each step, over a band for what is proved. The slider on top of it steps through the game. */
 function Chart({ scene, timeline }: { scene: Scene; timeline: Timeline }): JSX.Element {
   const words = barWords[scene.language];
-  const { cursor, cardsHome, moveCounts, rotations, winnableUntil, lostFrom } = timeline;
-  const end = cardsHome.length - 1;
+  const { cursor, end, cardsHome, rotations, winnableUntil, lostFrom } = timeline;
   const share = (step: number): string => `${(100 * step) / end}%`;
   const area = useMemo(
     () =>
@@ -42,7 +47,11 @@ function Chart({ scene, timeline }: { scene: Scene; timeline: Timeline }): JSX.E
   };
   return (
     <div class="timeline">
-      <svg viewBox={`0 0 ${end} ${CARD_COUNT}`} preserveAspectRatio="none" aria-hidden="true">
+      <svg
+        viewBox={`0 0 ${cardsHome.length - 1} ${CARD_COUNT}`}
+        preserveAspectRatio="none"
+        aria-hidden="true"
+      >
         <path d={area} />
       </svg>
       <div aria-hidden="true">
@@ -70,7 +79,7 @@ function Chart({ scene, timeline }: { scene: Scene; timeline: Timeline }): JSX.E
         max={end}
         value={cursor}
         aria-label={words.timeline}
-        aria-valuetext={`${words.timelineAt(moveCounts[cursor]!, cardsHome[cursor]!)}, ${words.stretch[verdict]}`}
+        aria-valuetext={`${readoutOf(scene)}, ${words.stretch[verdict]}`}
         onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
       />
     </div>
@@ -79,7 +88,6 @@ function Chart({ scene, timeline }: { scene: Scene; timeline: Timeline }): JSX.E
 
 export function Stepper({ scene, timeline }: { scene: Scene; timeline: Timeline }): JSX.Element {
   const words = barWords[scene.language];
-  const { cursor, moveCounts, cardsHome } = timeline;
   return (
     <div class="stepper">
       <BarButton
@@ -91,7 +99,7 @@ export function Stepper({ scene, timeline }: { scene: Scene; timeline: Timeline 
         scene={scene}
         button={{ icon: 'chevron-right', label: words.step, action: { name: 'redo' } }}
       />
-      <span class="readout">{words.timelineAt(moveCounts[cursor]!, cardsHome[cursor]!)}</span>
+      <span class="readout">{readoutOf(scene)}</span>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { pileWords } from '../../../src/text/piles';
 import { choosePile, sendHome } from '../input/gestures';
+import { moveFocus } from '../../shared/focus';
 import { pileElement } from '../input/keys';
 import type { Layout } from '../layout/geometry';
 import { topSpot } from '../layout/layout';
@@ -18,7 +19,7 @@ export function ChainMark({ scene, layout }: { scene: Scene; layout: Layout }): 
   const label = pileWords[scene.language].chain(chain.count, chain.to);
   const play = (): void => {
     // The mark is about to go, and would take the focus with it.
-    pileElement(chain.to)?.focus({ preventScroll: true });
+    moveFocus(pileElement(chain.to), { preventScroll: true });
     // In quick play a card may be in hand by now, and the click was meant for the foundation.
     scene.link.inTurn(() =>
       scene.hand.held ? choosePile(scene, chain.to) : sendHome(scene, chain.to, true),

@@ -2,6 +2,7 @@ import { suitOf, type Card } from '../../../src/engine/cards';
 import { FANS, FOUNDATIONS, isFoundation, suitOfFoundation, type Pile } from '../../../src/engine/piles';
 import type { KeyName } from '../../../src/text/keys';
 import { pileWords } from '../../../src/text/piles';
+import { moveFocus } from '../../shared/focus';
 import { pileBeside } from '../layout/layout';
 import { describePreview } from '../../../src/text/coach';
 import type { Scene } from '../scene';
@@ -13,7 +14,7 @@ export const pileElement = (pile: Pile): HTMLElement | null =>
 
 function moveCursor(scene: Scene, pile: Pile): void {
   scene.update({ cursor: pile, pointedAt: scene.topOf(pile) });
-  pileElement(pile)?.focus();
+  moveFocus(pileElement(pile));
 }
 
 const ARROWS: Readonly<Record<string, [across: number, down: number]>> = {
@@ -29,7 +30,7 @@ function steer(scene: Scene, key: string): void {
   if (!scene.hand.popup) return moveCursor(scene, pileBeside(scene.layout!, scene.hand.cursor, across, down));
   const buttons = [...document.querySelectorAll<HTMLElement>('.popup[role="menu"] button')];
   const from = buttons.indexOf(document.activeElement as HTMLElement);
-  buttons.at((from + across + down) % buttons.length)?.focus();
+  moveFocus(buttons.at((from + across + down) % buttons.length));
 }
 
 /** Space and Enter press the button that has the focus, or else act on the pile. */
@@ -120,6 +121,8 @@ const ends = (scene: Scene, index: 0 | -1): [Pile, Card][] =>
 
 /** The keys that work a menu or a dialog. The others do nothing behind one. */
 const POPUP_KEYS: readonly KeyName[] = ['arrows', 'choose', 'cancel', 'keys'];
+/** These move no card, and have no binding: one for Escape would hide its chord, and ? has no fixed key. */
+const UNBOUND_KEYS: readonly KeyName[] = ['cancel', 'keys'];
 const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta'];
 
 function pageKeyFor(event: KeyboardEvent, key: string): PageKey | undefined {
@@ -128,23 +131,34 @@ function pageKeyFor(event: KeyboardEvent, key: string): PageKey | undefined {
   return found?.name === 'arrows' && (event.target as Element).closest('input') ? undefined : found;
 }
 
+/** The last key had a modifier, so it may have begun one of the editor's chords. */
+let mayBeInChord = false;
+
 export function onKeyDown(scene: Scene, event: KeyboardEvent): void {
   const key = keyNameOf(event);
   if (MODIFIERS.includes(key)) return;
   const pageKey = pageKeyFor(event, key);
+  const passOn = (ifOurs?: () => void): void =>
+    scene.link.noteKey(event.repeat, () => scene.isCovered, ifOurs);
+  const followsModifier = mayBeInChord;
+  mayBeInChord = event.ctrlKey || event.metaKey || event.altKey;
   if (key === 'Tab' || (pageKey && key !== 'Escape')) scene.update({ steersByKeys: true });
-  if (!pageKey) return scene.link.noteKey(event.repeat, () => scene.isCovered);
+  if (!pageKey) return passOn();
   const isArrow = pageKey.name === 'arrows';
   // The arrows scroll a dialog.
   if (!isArrow || !(event.target as Element).closest('[role="dialog"]')) event.preventDefault();
-  // VS Code forwards every key that reaches the window, handled or not.
-  event.stopPropagation();
-  if (event.repeat && !isArrow) return;
-  scene.link.inTurn(() => {
+  if (event.repeat && !isArrow) return event.stopPropagation();
+  const run = (): void => {
     // What a key means depends on the popup and the focus that the keys before it have left.
     scene.drawNow();
     if (!scene.isCovered || POPUP_KEYS.includes(pageKey.name)) pageKey.run(scene, key);
-  });
+  };
+  // Only VS Code knows whether this key ends a chord. If it does not, our binding for it hands it back.
+  if (followsModifier && !UNBOUND_KEYS.includes(pageKey.name)) return passOn(run);
+  scene.link.inTurn(run);
+  // VS Code gets every key that reaches the window, handled or not. Escape begins a chord of its own.
+  if (followsModifier || key === 'Escape') passOn();
+  else event.stopPropagation();
 }
 
 /** A browser may click a button when Space comes up, though it was pressed when Space went down. */

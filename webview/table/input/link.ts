@@ -15,6 +15,7 @@ export class HostLink {
   private readonly waiting: Gesture[] = [];
   /** What the gesture that is having its turn has set off. */
   private sequels?: Gesture[];
+  private ifHandedBack?: Gesture;
 
   constructor(readonly post: (request: TableRequest) => void) {}
 
@@ -48,14 +49,20 @@ export class HostLink {
   }
 
   /** A key is on its way to VS Code. The host keeps the command that it may be bound to until the key's turn. */
-  noteKey(isRepeat: boolean, isCovered: () => boolean): void {
+  noteKey(isRepeat: boolean, isCovered: () => boolean, ifHandedBack?: Gesture): void {
     this.post({ type: 'key', isRepeat });
     this.inTurn(() => {
       const reachesGame = this.isForThisGame(isRepeat) && !isCovered();
       const serial = ++this.serial;
+      this.ifHandedBack = ifHandedBack;
       // The key leaves the page only after this event handler, and must not be overtaken.
       setTimeout(() => this.post({ type: 'keyTurn', serial, reachesGame }));
     });
+  }
+
+  /** The key that is having its turn was no part of a chord, so it is the page's own. */
+  takeKeyBack(): void {
+    if (this.ifHandedBack) this.first(this.ifHandedBack);
   }
 
   receive(snapshot: Snapshot, answered: number): void {

@@ -161,15 +161,19 @@ export class Pointer {
     });
   }
 
-  /** A legal pile under the pointer, or else near the card. Over its own pile, the card goes nowhere. */
+  /** A legal pile under the pointer, or else near the card. There is none while the card lies squarely on another. */
   private dropTarget(from: Pile, point: Point, offset: Point): Pile | undefined {
     const layout = this.scene.layout!;
     const targets = this.scene.targetsOf(from).map(({ to }) => to);
     const top = topSpot(layout, from);
     const centre = { x: top.x + offset.x, y: top.y + offset.y };
     const candidates = [from, ...targets];
-    const pile = pileNear(layout, point, 0, candidates) ?? pileNear(layout, centre, DROP_REACH, candidates);
-    return pile === from ? undefined : pile;
+    const under = pileNear(layout, point, 0);
+    const isSquarely = under !== undefined && under === pileNear(layout, centre, DROP_REACH);
+    const pile = isSquarely
+      ? under
+      : (pileNear(layout, point, 0, candidates) ?? pileNear(layout, centre, DROP_REACH, candidates));
+    return pile && targets.includes(pile) ? pile : undefined;
   }
 
   private cardAt(point: Point): Card | undefined {

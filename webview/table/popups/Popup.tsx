@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { moveFocus } from '../../shared/focus';
 import { clamp } from '../layout/geometry';
 import type { Scene } from '../scene';
 
@@ -51,7 +52,7 @@ export function Popup({
     const popup = ref.current!;
     const holdFocus = (): void => {
       if (!scene.hand.popup || popup.contains(document.activeElement)) return;
-      (popup.querySelector<HTMLElement>('[aria-checked="true"]') ?? popup.querySelector('button'))?.focus();
+      moveFocus(popup.querySelector<HTMLElement>('[aria-checked="true"]') ?? popup.querySelector('button'));
     };
     holdFocus();
     const closeOnPress = ({ target }: Event): void => {
