@@ -53,12 +53,13 @@ function lengthened({ start, moves, position }, length) {
 
 /** A game that can be won, and one that lost a suit's last anchor early, which the bar then looks back for. */
 function openings() {
-  const { start } = wonDeal(7);
+  const { start, line, after } = wonDeal(7);
+  const count = line.findIndex((_, made) => shuttleIn(after(made)));
   for (let seed = 1; ; seed++) {
     const { moves, position } = playOut(start, seed, 40);
     if (suitsAdrift(position).length > 0 && shuttleIn(position))
       return [
-        { start, moves: [], position: start },
+        { start, moves: line.slice(0, count), position: after(count) },
         { start, moves, position },
       ];
   }

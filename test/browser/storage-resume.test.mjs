@@ -61,9 +61,15 @@ describe('the game in progress', () => {
       return openTable(window);
     }));
 
+  // Such a reload can come before the workbench has stored its tabs, so the table may have to be opened again.
+  it("comes back after the browser's own reload", () =>
+    survives(async () => {
+      await window.reloadAtOnce();
+      return openTable(window);
+    }));
+
   it('comes back after a reload, with its table open', () =>
     survives(async () => {
-      // The browser's own reload may come before the workbench has stored its tabs, which is not ours to mend.
       await window.reload();
       return tableIn(window);
     }));
