@@ -1,5 +1,5 @@
 import { dealPosition, parseDealNumber } from '../engine/deal';
-import { newGame, type Game } from '../engine/game';
+import { advance, newGame, type Game } from '../engine/game';
 import { MAX_ROTATIONS, STANDARD_ROTATIONS, keyOf } from '../engine/position';
 import { replay } from '../engine/rules';
 import { textOf } from './decode';
@@ -75,18 +75,15 @@ function readStart(sheet: Sheet): Start {
 
 function played(game: Game, written: readonly WrittenMove[]): Game {
   const moves = written.map(({ move }) => move);
-  const { position, refused } = replay(game.start, moves);
+  const { refused } = replay(game.start, moves);
   if (refused) {
     const { index, refusal } = refused;
     refuse({ reason: 'illegalMove', ...written[index]!, number: index + 1, refusal });
   }
-  return {
-    ...game,
-    steps: moves.map((move) => [move]),
-    cursor: moves.length,
-    position,
-    moveCount: moves.length,
-  };
+  return advance(
+    game,
+    moves.map((move) => [move]),
+  );
 }
 
 /** Reads a game file, or says what is wrong with it. Each move is one step, and all are played. */

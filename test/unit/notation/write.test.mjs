@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { dealPosition } from '../../../src/engine/deal.ts';
-import { advance, newGame, undo } from '../../../src/engine/game.ts';
+import { advance, newGame, seek, undo } from '../../../src/engine/game.ts';
+import { parseGame } from '../../../src/notation/read.ts';
 import { makeGame, makePosition } from '../../../src/notation/write.ts';
-import { positionFrom } from '../../support/positions.mjs';
+import { positionFrom, randomGame } from '../../support/positions.mjs';
 import { ENDGAME } from './samples.mjs';
 
 describe('writing the notation', () => {
@@ -14,6 +15,11 @@ describe('writing the notation', () => {
 
   it('gives a position as 19 lines', () => {
     assert.deepEqual(makePosition(start).split('\n'), ENDGAME.split('\n').slice(0, 19));
+  });
+
+  it('is read back as the same game, which can be jumped about in', () => {
+    const game = randomGame(3, 150, 9);
+    assert.deepEqual(seek(parseGame(makeGame(game)).game, 70), seek(game, 70));
   });
 
   it('gives the start and the single moves played, without those undone', () => {
