@@ -1,4 +1,4 @@
-import { aheadOf } from '../coach/plan';
+import { upcomingStepOf } from '../coach/plan';
 import { advance, type Game } from '../engine/game';
 import type { Step } from '../engine/moves';
 import { isWon } from '../engine/position';
@@ -17,7 +17,11 @@ export const followHints = (start: Game): Promise<HintedStep[]> =>
     for (let game = start; !isWon(game.position);) {
       const advice = await findAdvice(game, local, signal);
       if (advice.plan.line.length === 0) break;
-      for (let ahead; (ahead = aheadOf(advice.plan, game.position)); game = advance(game, [ahead.step]))
+      for (
+        let ahead;
+        (ahead = upcomingStepOf(advice.plan, game.position));
+        game = advance(game, [ahead.step])
+      )
         steps.push({ moves: ahead.step, text: hintText(game.position, advice, ahead, 'en') });
     }
     return steps;

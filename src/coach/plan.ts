@@ -111,7 +111,7 @@ export function planOf(start: Position, moves: readonly Move[], kept?: Card): Pl
   }
 }
 
-export interface Ahead {
+export interface UpcomingStep {
   readonly goal: Goal;
   readonly step: Step;
   /** The moves after the step. */
@@ -119,7 +119,7 @@ export interface Ahead {
 }
 
 /** What the plan does next, if it passes through this position. */
-export function aheadOf({ line, goals, places }: Plan, position: Position): Ahead | undefined {
+export function upcomingStepOf({ line, goals, places }: Plan, position: Position): UpcomingStep | undefined {
   const at = places.get(keyOf(position));
   if (at === undefined) return undefined;
   const rest = line.slice(at);

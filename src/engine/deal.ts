@@ -33,11 +33,3 @@ export function dealPosition(deal: number, rotations: number = STANDARD_ROTATION
 }
 
 export const randomDealNumber = (): number => 1 + Math.floor(Math.random() * MAX_DEAL);
-
-/** YYYYMMDD by the local calendar. */
-export const dailyDealNumber = (date: Date): number =>
-  date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate();
-
-/** At noon, clear of any change to or from summer time. */
-export const dateOfDaily = (deal: number): Date =>
-  new Date(Math.floor(deal / 10_000), (Math.floor(deal / 100) % 100) - 1, deal % 100, 12);

@@ -2,11 +2,13 @@ import * as vscode from 'vscode';
 import type { StartWorker } from '../play/analysis/solver-client';
 import { GameController } from '../play/controller';
 import type { Settings } from '../play/state';
-import type { Action } from '../protocol/actions';
-import { GameStore, type Files, type Notice } from '../store/store';
+import type { Action, Request } from '../protocol/actions';
+import { Store, type Files, type Notice } from '../store/store';
 import { hostWords } from '../text/host';
 import { sharingWords } from '../text/sharing';
+import { backUp, restore } from './backup';
 import { editorActions } from './commands';
+import { FileDialogs } from './file-dialogs';
 import { storageAt } from './files';
 import { parseLink, parsePuzzleLink } from '../notation/link';
 import { EditorSettings } from './settings';
@@ -22,7 +24,7 @@ export interface Platform {
   readonly randomUUID: () => string;
   /** The files in a folder of this machine, where the platform can reach them itself. */
   readonly filesInFolder?: (path: string) => Files;
-  /** Where Export proposes to save while no folder is open. */
+  /** Where a backup is proposed, and an export while no folder is open. */
   readonly homeFolder?: string;
 }
 
@@ -32,7 +34,7 @@ export class App {
   readonly statistics: StatisticsView;
   readonly guide: GuideView;
   private readonly settings = new EditorSettings((settings) => this.apply(settings));
-  private readonly store: GameStore;
+  private readonly store: Store;
   private readonly controller: GameController;
 
   constructor(
@@ -41,21 +43,27 @@ export class App {
   ) {
     const host = { extensionUri: context.extensionUri, randomUUID };
     const run = (action: Action): Promise<void> => this.run(action);
-    this.store = new GameStore(storageAt(context.globalStorageUri, filesInFolder), {
+    this.store = new Store(storageAt(context.globalStorageUri, filesInFolder), {
       onNotice: (notice) => this.tell(notice),
     });
+    const dialogs = new FileDialogs(() => this.settings.current.language, homeFolder);
     this.controller = new GameController({
       store: this.store,
       startWorker,
       settings: this.settings.current,
       actions: editorActions({
         extensionId: context.extension.id,
-        homeFolder,
+        dialogs,
         run,
         toggleSetting: (key) => this.settings.toggle(key),
         toggleOverlay: (overlay) => this.table.link.toggle(overlay),
         show: (page) => this[page].panel.show(),
         resetStatistics: () => this.statistics.reset(),
+        backUp: (target) => backUp(this.controller, this.store, dialogs, target),
+        restore: async (source) => {
+          await restore(this.controller, this.store, dialogs, source);
+          await this.statistics.refresh();
+        },
       }),
     });
     this.table = new TableView(host, this.controller);
@@ -65,17 +73,17 @@ export class App {
   }
 
   /** A command may have come from a key pressed on the table. */
-  command(action: Action): Promise<void> {
+  command(action: Request): Promise<void> {
     return this.table.link.command(action, (admitted) => this.run(admitted));
   }
 
   /** For an action from outside the table's page: it brings the table forward first. */
-  async run(action: Action): Promise<void> {
+  async run(action: Request): Promise<void> {
     const { controller, table } = this;
-    const { awayFromTable, asks } = controller.specOf(action.name) ?? {};
+    const { awayFromTable, showsPrompt } = controller.specOf(action.name);
     if (awayFromTable) return controller.dispatch(action);
     if (action.name !== 'showKeys') table.link.uncover();
-    table.panel.show(asks);
+    table.panel.show(showsPrompt);
     await controller.dispatch(action);
   }
 
@@ -93,7 +101,7 @@ export class App {
   }
 
   private apply(settings: Settings): void {
-    this.controller.update({ settings });
+    this.controller.setSettings(settings);
     this.guide.refresh();
     void this.statistics.refresh();
   }

@@ -1,49 +1,58 @@
-import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { action, type ActionSpec, type Actions } from '../play/state';
+import type { ActionSpec, Actions, Context } from '../play/state';
 import type { Action } from '../protocol/actions';
 import type { Overlay } from '../protocol/snapshot';
 import { hostWords } from '../text/host';
-import type { Language } from '../text/language';
-import { askDeal, chooseDifficulty, choosePuzzle, playDeal, playMove } from './prompts';
+import { sharingWords } from '../text/sharing';
+import type { FileDialogs } from './file-dialogs';
+import { askDeal, askMove, chooseDifficulty, choosePuzzle, playDeal } from './prompts';
 import type { Toggle } from './settings';
-import { askFile, copyGame, copyLink, copyResult, exportGame, importClipboard, importFile } from './sharing';
+import { copyGame, copyLink, copyResult, exportGame, importClipboard, importFile } from './sharing';
 import type { Page } from './views/panel';
 
 export interface Editor {
   readonly extensionId: string;
-  readonly homeFolder?: string;
+  readonly dialogs: FileDialogs;
   run(action: Action): Promise<void>;
   toggleSetting(key: Toggle): Promise<void>;
   toggleOverlay(overlay: Overlay): void;
   show(page: Page): void;
   resetStatistics(): Promise<void>;
+  backUp(target: unknown): Promise<void>;
+  restore(source: unknown): Promise<void>;
 }
 
 /**
  * Asks wherever the user is, and only an answer brings the table forward. A user who leaves the question by
  * clicking elsewhere keeps the keyboard there. A command that is given its argument asks nothing.
  */
-const asking = (
+const asking = <Answer>(
   editor: Editor,
-  name: string,
-  ask: (language: Language) => Promise<unknown>,
-  takesArgument = true,
+  ask: (context: Context, given: unknown) => Promise<Answer | undefined>,
+  actionOf: (answer: Answer) => Action,
 ): ActionSpec => ({
   awayFromTable: true,
-  async run({ language }, given) {
-    const argument = (takesArgument ? given : undefined) ?? (await ask(language));
-    if (argument !== undefined) await editor.run({ name, argument });
+  async run(context, given) {
+    const answer = await ask(context, given);
+    if (answer !== undefined) await editor.run(actionOf(answer));
   },
 });
 
-/** The part of the table of actions that needs VS Code. */
+/** The actions that need VS Code. They work in every mode. */
 export const editorActions = (editor: Editor): Actions => ({
-  chooseDifficulty: asking(editor, 'newDeal', chooseDifficulty, false),
-  choosePuzzle: asking(editor, 'puzzle', choosePuzzle, false),
-  playDeal: asking(editor, 'openText', askDeal),
-  openText: { run: playDeal, deals: true },
-  playMove: { run: (context) => playMove(context, () => editor.show('table')), asks: true },
+  chooseDifficulty: asking(editor, chooseDifficulty, (argument) => ({ name: 'newDeal', argument })),
+  choosePuzzle: asking(editor, choosePuzzle, (argument) => ({ name: 'puzzle', argument })),
+  playDeal: asking(
+    editor,
+    async (context, given) => given ?? askDeal(context),
+    (argument) => ({ name: 'openText', argument }),
+  ),
+  openText: { run: playDeal, bringsPlay: true },
+  playMove: {
+    ...asking(editor, askMove, (argument) => ({ name: 'playListed', argument })),
+    awayFromTable: false,
+    showsPrompt: true,
+  },
   toggleCoach: {
     run(context) {
       const words = hostWords[context.language];
@@ -57,20 +66,19 @@ export const editorActions = (editor: Editor): Actions => ({
   copyGame: { run: copyGame },
   copyLink: { run: (context) => copyLink(context, editor.extensionId) },
   copyResult: { run: copyResult },
-  exportGame: { run: (context, argument) => exportGame(context, argument, editor.homeFolder), asks: true },
-  importClipboard: { run: importClipboard, deals: true },
-  importFile: {
-    awayFromTable: true,
-    async run({ language }, given) {
-      const argument = given instanceof vscode.Uri ? given : await askFile(language);
-      if (argument) await editor.run({ name: 'openFile', argument });
-    },
+  exportGame: { run: (context, target) => exportGame(context, editor.dialogs, target), showsPrompt: true },
+  importClipboard: { run: importClipboard, bringsPlay: true },
+  importFile: asking(
+    editor,
+    ({ language }, given) => editor.dialogs.source(given, sharingWords[language].importTitle),
+    (argument) => ({ name: 'openFile', argument }),
+  ),
+  openFile: {
+    run: (context, uri) => uri instanceof vscode.Uri && importFile(context, uri),
+    bringsPlay: true,
   },
-  openFile: action({
-    argument: v.custom<vscode.Uri>((uri) => uri instanceof vscode.Uri),
-    run: importFile,
-    deals: true,
-  }),
+  backUp: { run: (_, target) => editor.backUp(target), awayFromTable: true },
+  restore: { run: (_, source) => editor.restore(source), awayFromTable: true },
   statistics: { run: () => editor.show('statistics'), awayFromTable: true },
   resetStatistics: { run: () => editor.resetStatistics(), awayFromTable: true },
   howToPlay: { run: () => editor.show('guide'), awayFromTable: true },

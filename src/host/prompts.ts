@@ -4,9 +4,9 @@ import { parseDealNumber } from '../engine/deal';
 import { legalMoves } from '../engine/rules';
 import { DIFFICULTIES, type Difficulty } from '../engine/verdict';
 import { parseGame } from '../notation/read';
-import { dealNumbered } from '../play/dealing';
-import { playStep } from '../play/moves';
+import { openDeal } from '../play/dealing';
 import type { Context } from '../play/state';
+import type { ArgumentOf } from '../protocol/actions';
 import { PUZZLE_COUNT } from '../puzzles/catalog';
 import { THEMES } from '../puzzles/puzzle';
 import { dealWords } from '../text/deals';
@@ -15,7 +15,7 @@ import { themeName } from '../text/ideas';
 import { capitalise, type Language } from '../text/language';
 import { names, spoken } from '../text/names';
 import { describeProblem } from '../text/notation';
-import { describeAction, playWords } from '../text/play';
+import { describeAction } from '../text/play';
 import { puzzleWords } from '../text/puzzles';
 import { openReading, puzzleIn } from './sharing';
 
@@ -28,7 +28,7 @@ function faultIn(text: string, language: Language): string | undefined {
   return `${capitalise(describeProblem({ ...problem, line: undefined }, language))}.`;
 }
 
-export async function askDeal(language: Language): Promise<string | undefined> {
+export async function askDeal({ language }: Context): Promise<string | undefined> {
   const validateInput = (text: string): string | undefined => faultIn(text, language);
   return vscode.window.showInputBox({ prompt: dealWords[language].askNumber, validateInput });
 }
@@ -38,16 +38,16 @@ export async function playDeal(context: Context, given: unknown): Promise<void> 
   // As text, 1.234 would be read as thousands.
   const text = typeof given === 'string' || Number.isInteger(given) ? String(given) : '';
   const number = parseDealNumber(text);
-  if (number) return dealNumbered(context, number, 'numbered');
+  if (number) return openDeal(context, number);
   const fault = faultIn(text, context.language);
   if (fault) return void vscode.window.showErrorMessage(fault);
   const reading = parseGame(text);
   if (!reading.ok || !reading.game.deal || reading.game.cursor > 0) return openReading(context, reading);
   const { deal, start } = reading.game;
-  dealNumbered(context, deal, 'numbered', reading.rotationsFrom === 'default' ? undefined : start.rotations);
+  await openDeal(context, deal, reading.rotationsFrom === 'default' ? undefined : start.rotations);
 }
 
-export async function chooseDifficulty(language: Language): Promise<Difficulty | undefined> {
+export async function chooseDifficulty({ language }: Context): Promise<Difficulty | undefined> {
   const words = dealWords[language];
   const items = DIFFICULTIES.map((level) => ({
     level,
@@ -59,7 +59,7 @@ export async function chooseDifficulty(language: Language): Promise<Difficulty |
 }
 
 /** A theme's name, or a puzzle's number as it was typed. */
-export async function choosePuzzle(language: Language): Promise<string | undefined> {
+export async function choosePuzzle({ language }: Context): Promise<string | undefined> {
   const words = puzzleWords[language];
   const themes = THEMES.map((theme) => ({ theme, label: themeName(theme, language) }));
   const items = [...themes, { theme: undefined, label: words.byNumber }];
@@ -70,20 +70,17 @@ export async function choosePuzzle(language: Language): Promise<string | undefin
   return vscode.window.showInputBox({ prompt: words.askNumber, validateInput });
 }
 
-export async function playMove(context: Context, onAnswer: () => void): Promise<void> {
+export async function askMove(context: Context): Promise<ArgumentOf<'playListed'> | undefined> {
   const { state, language } = context;
   const { position } = context.game;
-  const items = legalMoves(position).map((move) => ({
-    move,
+  const items = legalMoves(position).map((move, index) => ({
+    index,
     // In words, so that a move can be found by typing and is read out well.
     label: capitalise(spoken(describeAction(actionOf(position, [move]), language), names[language])),
     description: move,
   }));
-  if (items.length === 0) return context.say('refusal', hostWords[language].noLegalMove);
+  if (items.length === 0) return void context.say('refusal', hostWords[language].noLegalMove);
   const placeHolder = hostWords[language].askMove;
   const picked = await vscode.window.showQuickPick(items, { placeHolder, matchOnDescription: true });
-  if (!picked) return;
-  onAnswer();
-  if (context.state.revision === state.revision) playStep(context, [picked.move]);
-  else context.say('refusal', playWords[language].tooLate);
+  return picked && { index: picked.index, revision: state.revision };
 }

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import type { Card } from '../engine/cards';
 import type { Game } from '../engine/game';
-import type { Action, ClockReport } from '../protocol/actions';
+import { ARGUMENTS, type ActionName, type ClockReport, type Request } from '../protocol/actions';
 import type { Notice, Snapshot } from '../protocol/snapshot';
+import { Backoff } from '../store/backoff';
+import { PLATFORM } from '../store/dependencies';
 import type { Entry } from '../store/result';
-import { SLOW_OPEN_MS, UnreadableError, type GameStore } from '../store/store';
+import { SLOW_OPEN_MS, UnreadableError, type Store } from '../store/store';
 import { hostWords } from '../text/host';
 import type { Language } from '../text/language';
 import { playWords } from '../text/play';
@@ -16,20 +18,18 @@ import { ProofCache } from './analysis/proof-cache';
 import { SolverClient, type StartWorker } from './analysis/solver-client';
 import { atMost } from './at-most';
 import { newDeal } from './dealing';
+import { modeOf } from './modes';
 import { todayOf } from './player-date';
-import { gameMode } from './modes/game';
-import { puzzleMode } from './modes/puzzle';
-import { PuzzleSession } from './puzzles/session';
-import { Session } from './session';
+import { Session, type OpenedPlay } from './session';
 import { snapshotOf } from './snapshot';
-import type { AboutPosition, ActionSpec, Actions, Context, Mode, Presence } from './state';
-import type { Search, Settings, Shown, State } from './state';
+import type { AboutPosition, ActionSpec, Actions, Context, Memory, Mode, Presence } from './state';
+import type { Review, Search, Settings, Shown, State } from './state';
 import { BEAT_MS } from './stopwatch';
-import { ABSENT, initialState, withChange, withNewRevision } from './transitions';
+import { ABSENT, initialState, shownOf, withChange, withNewRevision } from './transitions';
 import { TurnQueue } from './turn-queue';
 
 export interface Dependencies {
-  readonly store: GameStore;
+  readonly store: Store;
   readonly startWorker: StartWorker;
   readonly settings: Settings;
   /** The actions that need the editor. */
@@ -46,25 +46,18 @@ export interface Source {
 
 /** A page that takes longer than this to load is not waited for. */
 const PAGE_LOAD_MS = 10_000;
-/** A game that could not be read is tried again after this long, then ever more slowly. */
-const FIRST_RETRY_MS = 500;
-const LONGEST_RETRY_MS = 30_000;
 
 type Listener = (snapshot: Snapshot, state: State) => void;
-
-const entryOf = (actions: Actions, name: string): ActionSpec | undefined =>
-  Object.hasOwn(actions, name) ? actions[name] : undefined;
 
 /** The whole game, short of VS Code: it runs actions in order, writes the state, and publishes snapshots. */
 export class GameController implements Context {
   readonly session: Session;
-  readonly puzzles: PuzzleSession;
   readonly solver: SolverClient;
   readonly proofs: ProofCache;
   readonly deals: DealFinder;
   searching: Promise<unknown> = Promise.resolve();
   private current: State;
-  private readonly store: GameStore;
+  private readonly store: Store;
   private resultsKey?: string;
   private onDateKnown = (): void => {};
   private dateKnown = this.awaitDate();
@@ -76,21 +69,17 @@ export class GameController implements Context {
   private searchController?: AbortController;
   private isPublishDue = false;
   private beatTimer?: ReturnType<typeof setTimeout>;
-  private retryTimer?: ReturnType<typeof setTimeout>;
-  private retryMs = FIRST_RETRY_MS;
+  private readonly readRetry = new Backoff(() => this.readStore(), PLATFORM.after);
   private isClosed = false;
 
   constructor({ store, startWorker, settings, actions }: Dependencies) {
-    this.current = initialState(settings, gameMode);
+    this.current = initialState(settings);
     this.store = store;
     this.actions = { ...ACTIONS, ...actions };
     this.session = new Session(
       store,
       () => this.update({ session: this.session.state }),
       () => todayOf(this.state.clock),
-    );
-    this.puzzles = new PuzzleSession(store.puzzles, this.session.diskWait, (puzzles) =>
-      this.update({ puzzles }),
     );
     this.solver = new SolverClient(startWorker);
     this.proofs = new ProofCache(this.solver);
@@ -103,8 +92,12 @@ export class GameController implements Context {
     return this.current;
   }
 
+  get mode(): Mode {
+    return modeOf(this.state);
+  }
+
   get shown(): Shown {
-    return this.state.mode.shown(this.state)!;
+    return shownOf(this.state)!;
   }
 
   get game(): Game {
@@ -115,21 +108,22 @@ export class GameController implements Context {
     return this.state.settings.language;
   }
 
-  specOf(name: string): ActionSpec | undefined {
-    return entryOf(this.actions, name);
+  /** How an action that works in every mode is to be run. */
+  specOf(name: ActionName): Omit<ActionSpec, 'run' | 'stillHolds'> {
+    return this.actions[name] ?? {};
   }
 
   /** Resolves when the action has ended, its search included. */
-  async dispatch(action: Action, source?: Source): Promise<void> {
-    const { awayFromTable, needsDate, deals = false } = this.specOf(action.name) ?? {};
+  async dispatch(action: Request, source?: Source): Promise<void> {
+    const { awayFromTable, needsDate, bringsPlay = false } = this.specOf(action.name);
     if (awayFromTable && !source) return void (await this.run(action));
     if (needsDate) void this.turns.block(() => atMost(PAGE_LOAD_MS, this.dateKnown));
-    if (!deals) void this.turns.block(() => this.fillTable());
+    if (!bringsPlay) void this.turns.block(() => this.fillTable());
     // The last move is shown first, or a stream of input would keep the picture waiting.
-    const { saving } = this;
+    const { saving } = this.session;
     if (saving) void this.turns.block(() => saving);
     try {
-      await this.turns.start(() => this.run(action, source), deals);
+      await this.turns.start(() => this.run(action, source), bringsPlay);
     } catch (error) {
       if (!(error instanceof UnreadableError)) throw error;
       this.say('refusal', hostWords[this.language].storage.cannotOpen);
@@ -158,6 +152,10 @@ export class GameController implements Context {
     if (isAttended(presence) && !wasAttended) void this.catchUp();
   }
 
+  setSettings(settings: Settings): void {
+    this.update({ settings });
+  }
+
   setClock({ now, timeZone }: Omit<ClockReport, 'type'>): void {
     this.update({ clock: { timeZone, aheadMs: now - Date.now() } });
     this.onDateKnown();
@@ -172,7 +170,7 @@ export class GameController implements Context {
   async close(): Promise<void> {
     this.isClosed = true;
     clearTimeout(this.beatTimer);
-    clearTimeout(this.retryTimer);
+    this.readRetry.close();
     this.update({ presence: ABSENT });
     this.session.setAttended(false);
     this.autoplay.follow();
@@ -180,27 +178,34 @@ export class GameController implements Context {
     await this.session.flush();
   }
 
-  update(change: Partial<State>): void {
-    this.write(withChange(this.state, change));
+  begin(opened: OpenedPlay): void {
+    this.session.begin(opened);
+    this.write(withNewRevision({ ...this.state, review: undefined, search: undefined }));
   }
 
-  updateHere(change: AboutPosition): void {
-    this.update({ here: { ...this.state.here, ...change } });
+  setGame(game: Game, moved?: readonly Card[]): void {
+    const { review } = this.state;
+    if (review) this.setReview({ ...review, game });
+    else this.session.setGame(game);
+    this.note({ moved });
+  }
+
+  setReview(review: Review | undefined): void {
+    this.update({ review });
+  }
+
+  note(facts: AboutPosition): void {
+    this.update({ aboutPosition: { ...this.state.aboutPosition, ...facts } });
+  }
+
+  remember(facts: Partial<Memory>): void {
+    this.update(facts);
   }
 
   say(tone: Notice['tone'], text: string, { buttons, highlight }: Parameters<Context['say']>[2] = {}): void {
     const id = this.state.noticeCount + 1;
     this.update({ noticeCount: id });
-    this.updateHere({ notice: { id, tone, text, buttons }, highlight });
-  }
-
-  setGame(game: Game, moved?: readonly Card[]): void {
-    this.update({ mode: this.state.mode.withGame(game, this) });
-    this.updateHere({ moved });
-  }
-
-  show(mode: Mode = gameMode): void {
-    this.write(withNewRevision({ ...this.state, mode, search: undefined }));
+    this.note({ notice: { id, tone, text, buttons }, highlight });
   }
 
   search<T>(search: Search, work: (signal: AbortSignal) => Promise<T>): Promise<{ found: T } | undefined> {
@@ -215,12 +220,12 @@ export class GameController implements Context {
     return ended;
   }
 
-  private get saving(): Promise<void> | undefined {
-    return this.session.saving ?? this.puzzles.saving;
+  cancelSearch(): void {
+    this.update({ search: undefined });
   }
 
   private get isShowing(): boolean {
-    return this.state.mode.shown(this.state) !== undefined;
+    return shownOf(this.state) !== undefined;
   }
 
   private awaitDate(): Promise<void> {
@@ -234,19 +239,10 @@ export class GameController implements Context {
     if (!this.isShowing) await this.session.dealUnasked(() => newDeal(this));
   }
 
-  /** The table follows the store: it shows the puzzle that is saved as open, and leaves one that is not. */
-  private async readPuzzle(): Promise<void> {
-    const puzzle = await this.puzzles.catchUp();
-    if (puzzle?.isOpen) this.show(puzzleMode(puzzle));
-    else if (puzzle && this.state.mode.puzzle) this.show();
-  }
-
   private async readStore(): Promise<void> {
-    await Promise.all([this.readPuzzle(), this.session.catchUp()]);
-    clearTimeout(this.retryTimer);
-    if (!this.session.needsRetry || this.isClosed) return void (this.retryMs = FIRST_RETRY_MS);
-    this.retryTimer = setTimeout(() => void this.readStore(), this.retryMs);
-    this.retryMs = Math.min(LONGEST_RETRY_MS, 2 * this.retryMs);
+    await this.session.catchUp();
+    if (this.session.needsRetry) this.readRetry.failed();
+    else this.readRetry.succeeded();
   }
 
   private keepClock(): void {
@@ -258,13 +254,16 @@ export class GameController implements Context {
     }, BEAT_MS);
   }
 
-  private run({ name, argument }: Action, source?: Source): unknown {
+  private run({ name, argument }: Request, source?: Source): unknown {
     if (source && !source.admit()) return undefined;
     // A page waits for an answer even to an action that changes nothing.
     this.publishSoon();
-    const spec = entryOf(this.state.mode.actions, name) ?? this.specOf(name);
-    const parsed = v.safeParse(spec?.argument ?? v.unknown(), argument);
-    if (!spec || !parsed.success) return undefined;
+    const { mode } = this;
+    // The schema of the same name gives the argument the type that the action takes.
+    const spec = (mode.actions[name] ?? this.actions[name]) as ActionSpec | undefined;
+    if (!spec) return mode.refusal && this.say('refusal', mode.refusal(this.language));
+    const parsed = v.safeParse(ARGUMENTS[name], argument);
+    if (!parsed.success) return undefined;
     const age = this.state.revision - (source?.revision ?? this.state.revision);
     if (age !== 0 && spec.stillHolds) {
       const seen = age > 0 ? this.state.recent.at(-1 - age) : undefined;
@@ -274,9 +273,12 @@ export class GameController implements Context {
     return spec.run(this, parsed.output);
   }
 
+  private update(change: Partial<State>): void {
+    this.write(withChange(this.state, change));
+  }
+
   private write(state: State): void {
     const endsSearch = state.search !== this.current.search;
-    if (state.mode.puzzle !== this.current.mode.puzzle) this.puzzles.save(state.mode.puzzle);
     this.current = state;
     if (endsSearch) this.searchController?.abort();
     this.publishSoon();
@@ -288,7 +290,7 @@ export class GameController implements Context {
     this.isPublishDue = true;
     void Promise.resolve().then(async () => {
       // A move reaches the disk before anything shows it.
-      while (this.saving) await this.saving;
+      while (this.session.saving) await this.session.saving;
       if (this.isShowing) this.startEffects();
       this.isPublishDue = false;
       if (!this.isShowing) return;
@@ -299,8 +301,8 @@ export class GameController implements Context {
 
   /** Brings the clock, the timers and the solver in line with the state. */
   private startEffects(): void {
-    const { presence, mode } = this.state;
-    this.session.setAttended(isAttended(presence) && mode.runsClock === true);
+    const { presence } = this.state;
+    this.session.setAttended(isAttended(presence) && this.mode.runsClock === true);
     this.update({ session: this.session.state });
     this.keepClock();
     this.autoplay.follow();

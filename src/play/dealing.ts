@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { dealPosition, randomDealNumber } from '../engine/deal';
 import { newGame, seek } from '../engine/game';
 import { STANDARD_ROTATIONS, isWon } from '../engine/position';
@@ -8,59 +7,72 @@ import type { Origin } from '../store/record';
 import { dealWords } from '../text/deals';
 import { playWords } from '../text/play';
 import { todayOf } from './player-date';
-import { freshRecord, isUnfinished } from './records';
-import type { OpenedGame } from './session';
-import { action, type ActionSpec, type Context } from './state';
-import { chosenGrade, wishOf } from './wish';
+import { freshGame, isDailyDeal, isGame, isUnfinished } from './records';
+import { gameOf, type OpenedPlay } from './session';
+import type { ActionSpec, Context } from './state';
+import { chosenGrade, wantedDealOf } from './wanted-deal';
 
 const SEARCH_MS = 10_000;
 /** With no game on the table there is no place to show progress, so the first search is short. */
 const FIRST_SEARCH_MS = 2000;
 
-export function putOnTable(context: Context, opened: OpenedGame): void {
+export function putOnTable(context: Context, opened: OpenedPlay): void {
   const { record } = opened;
   const words = dealWords[context.language];
-  const isOther = record.id !== context.state.session?.record.id;
-  context.session.begin(opened);
+  const isOther = record.id !== gameOf(context.state.session)?.id;
+  context.begin(opened);
   const left = isOther ? context.state.session?.previous : undefined;
-  context.show();
   const dealt = record.played ? words.resumed : words.dealt(record.game.deal);
   const wayBack = record.game.steps.length === 0 ? words.undoReturns : words.previousKept;
   if (left && isUnfinished(left)) context.say('info', `${dealt} ${wayBack}`);
   else context.say('narration', dealt);
 }
 
-export function dealNumbered(
+function dealNumbered(
   context: Context,
   deal: number,
   origin: Origin,
   rotations: number = context.state.settings.rotations,
 ): void {
-  putOnTable(context, { record: freshRecord(newGame(dealPosition(deal, rotations), deal), origin) });
+  putOnTable(context, { record: freshGame(newGame(dealPosition(deal, rotations), deal), origin) });
+}
+
+/** A deal that the player has named, by a number, a link or a result line. */
+export function openDeal(
+  context: Context,
+  deal: number,
+  rotations = context.state.settings.rotations,
+): void | Promise<void> {
+  return isDailyDeal(deal, rotations)
+    ? openDaily(context, deal)
+    : dealNumbered(context, deal, 'numbered', rotations);
 }
 
 export async function newDeal(context: Context, difficulty?: Difficulty): Promise<void> {
   const { state, deals, proofs } = context;
-  const wish = wishOf(state, difficulty);
-  if (!wish) return dealNumbered(context, randomDealNumber(), 'random');
+  const wanted = wantedDealOf(state, difficulty);
+  if (!wanted) return dealNumbered(context, randomDealNumber(), 'random');
   const ms = state.session ? SEARCH_MS : FIRST_SEARCH_MS;
-  const spare = deals.takeSpare(wish);
+  const spare = deals.takeSpare(wanted);
   const search = spare
     ? { found: spare }
-    : await context.search({ what: 'deal' }, (signal) => deals.find(wish, ms, signal));
+    : await context.search({ what: 'deal' }, (signal) => deals.find(wanted, ms, signal));
   if (!search) return;
   if (!search.found) {
     dealNumbered(context, randomDealNumber(), 'random');
-    return context.say('info', dealWords[context.language].noneFound(wish.rotations));
+    return context.say('info', dealWords[context.language].noneFound(wanted.rotations));
   }
   const { deal, line } = search.found;
-  const start = dealPosition(deal, wish.rotations);
+  const start = dealPosition(deal, wanted.rotations);
   proofs.learn(start, line);
-  const rating = { verdict: proofs.known(start)?.verdict ?? 'unknown', difficulty: wish.difficulty } as const;
-  putOnTable(context, { record: freshRecord(newGame(start, deal), 'winnable', rating) });
+  const rating = {
+    verdict: proofs.known(start)?.verdict ?? 'unknown',
+    difficulty: wanted.difficulty,
+  } as const;
+  putOnTable(context, { record: freshGame(newGame(start, deal), 'winnable', rating) });
   const chosen = chosenGrade(state, difficulty);
-  if (chosen && wish.difficulty && chosen !== wish.difficulty)
-    context.say('info', dealWords[context.language].tooRare(chosen, wish.difficulty, wish.rotations));
+  if (chosen && wanted.difficulty && chosen !== wanted.difficulty)
+    context.say('info', dealWords[context.language].tooRare(chosen, wanted.difficulty, wanted.rotations));
 }
 
 /** A day that is won opens its first win, however often it has been played since. */
@@ -68,7 +80,7 @@ export async function openDaily(context: Context, deal: number): Promise<void> {
   const { session } = context;
   const games = (await context.loadResults()).filter((game) => game.deal === deal && game.origin === 'daily');
   const won = dealResultsOf(games).find(({ game }) => game.win)?.game;
-  const opened = (won && (await session.open(won.id))) ?? (await session.openDaily(deal));
+  const opened = (won && (await session.open(won.id))) ?? (await session.openLast({ subject: `${deal}` }));
   if (!opened) return dealNumbered(context, deal, 'daily', STANDARD_ROTATIONS);
   const end = seek(opened.record.game, Infinity);
   const showsWin =
@@ -79,30 +91,35 @@ export async function openDaily(context: Context, deal: number): Promise<void> {
 /** Today's deal, where a practice game of it stays on the table. */
 export async function dailyDeal(context: Context): Promise<void> {
   const today = todayOf(context.state.clock);
-  const record = context.state.session?.record;
-  const isOnTable = record?.origin === 'daily' && record.game.deal === today && isUnfinished(record);
-  return isOnTable ? putOnTable(context, context.session.copy) : openDaily(context, today);
+  const record = gameOf(context.state.session);
+  const isInProgress = record?.origin === 'daily' && record.game.deal === today && isUnfinished(record);
+  const opened = isInProgress ? await context.session.open(record.id) : undefined;
+  return opened ? putOnTable(context, opened) : openDaily(context, today);
 }
 
-/** On a first use a puzzle has no game behind it. */
-export function backToGame(context: Context): void | Promise<void> {
-  return context.state.session ? context.show() : context.session.dealUnasked(() => newDeal(context));
+/** Leaves a puzzle or a lesson. On a first use no game waits behind it. */
+export async function backToGame(context: Context): Promise<void> {
+  const { session, state } = context;
+  if (state.session && isGame(state.session.record)) return;
+  const waiting = session.previous ?? (state.session && (await session.openLast({})));
+  return waiting ? context.begin(waiting) : session.dealUnasked(() => newDeal(context));
 }
 
 export function previousGame(context: Context): void {
   const words = playWords[context.language];
   if (!context.state.session?.previous) return context.say('refusal', words.noPreviousGame);
   context.session.goBack();
-  context.show();
+  context.setReview(undefined);
   context.say('info', words.backToGame);
 }
 
 /** An action whose argument is the id of a saved game. */
-export const withSavedGame = (run: (context: Context, opened: OpenedGame) => unknown): ActionSpec =>
-  action({
-    argument: v.string(),
-    async run(context, id) {
-      const opened = await context.session.open(id);
-      return opened ? run(context, opened) : context.say('refusal', dealWords[context.language].gone);
-    },
-  });
+export const withSavedGame = (
+  run: (context: Context, opened: OpenedPlay) => unknown,
+): ActionSpec<string> => ({
+  async run(context, id) {
+    const opened = await context.session.open(id);
+    if (opened && isGame(opened.record)) return run(context, opened);
+    return context.say('refusal', dealWords[context.language].gone);
+  },
+});

@@ -12,7 +12,7 @@ const nextStepOf = (game: Game, language: Language): string =>
 export function undo(context: Context): void {
   const { state, language } = context;
   const words = playWords[language];
-  if (state.search?.what === 'deal') context.update({ search: undefined });
+  if (state.search?.what === 'deal') context.cancelSearch();
   else if (context.game.restartedFrom !== undefined) {
     context.setGame(seek(context.game, context.game.restartedFrom));
     context.say('info', words.restartUndone);

@@ -6,7 +6,7 @@ import { chainAlong, chainTo, runLength, runsAlong } from '../engine/gestures';
 import { ROTATE, endsOf, makeMove, type Step } from '../engine/moves';
 import { FANS, foundationsOf, isFan, isFoundation, type Foundation, type Pile } from '../engine/piles';
 import { isWon, topOf, type Position } from '../engine/position';
-import { refusalOf, refusalToLift, type Refusal } from '../engine/rules';
+import { legalMoves, refusalOf, refusalToLift, type Refusal } from '../engine/rules';
 import { routesOf, slideTo, type Route } from '../engine/slide';
 import type { ChainOffer, Highlight } from '../protocol/snapshot';
 import { sentence, type Language } from '../text/language';
@@ -58,11 +58,15 @@ function narrate(before: Position, step: Step, game: Game, language: Language): 
 
 /** Plays a step that the engine accepts. */
 export function playStep(context: Context, step: Step): void {
-  const refusal = context.state.mode.refusesMoves?.(context.language);
-  if (refusal) return context.say('refusal', refusal);
   const before = context.game.position;
   context.setGame(advance(context.game, [step]), cardsMovedBy(before, step));
   context.say('narration', narrate(before, step, context.game, context.language));
+}
+
+export function playListed(context: Context, index: number, revision: number): void {
+  const move = revision === context.state.revision ? legalMoves(context.game.position)[index] : undefined;
+  if (move) playStep(context, [move]);
+  else context.say('refusal', playWords[context.language].tooLate);
 }
 
 export const refuse = (context: Context, refusal: Refusal): void =>

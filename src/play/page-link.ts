@@ -1,7 +1,6 @@
-import type { Action } from '../protocol/actions';
+import { repeatOf, type Action, type ActionName, type Request } from '../protocol/actions';
 import type { Overlay, TableMessage } from '../protocol/snapshot';
 import type { GameController } from './controller';
-import { repeatOf } from './repeats';
 
 /** Changes nothing, and is answered like any other. */
 const NO_ACTION: Action = { name: 'open' };
@@ -46,7 +45,7 @@ export class PageLink {
     for (const key of this.keys.splice(0)) key.settle?.(false);
   }
 
-  act(action: Action, serial: number, revision?: number): Promise<void> {
+  act(action: Request, serial: number, revision?: number): Promise<void> {
     const admit = (): boolean => {
       if (serial <= this.answered) return false;
       this.answered = serial;
@@ -55,7 +54,7 @@ export class PageLink {
     return this.controller.dispatch(action, { revision, admit });
   }
 
-  repeat(name: string, serial: number): Promise<void> {
+  repeat(name: ActionName, serial: number): Promise<void> {
     return this.act(repeatOf(name) ?? NO_ACTION, serial);
   }
 
@@ -77,7 +76,7 @@ export class PageLink {
    * VS Code does not say where a command came from. But a key's command comes right after the page's note of
    * that key, and then waits for the key's turn. Any other command runs at once.
    */
-  command(action: Action, run: (action: Action) => Promise<void>): Promise<void> {
+  command(action: Request, run: (action: Request) => Promise<void>): Promise<void> {
     const key = this.keys.at(-1);
     if (!key || key.settle) return run(action);
     return new Promise((resolve) => {

@@ -1,4 +1,4 @@
-import { dailyDealNumber } from '../engine/deal';
+import { dayOfDate } from '../engine/days';
 
 /** The player's clock, as a page has reported it. The host may run on another machine, in another zone. */
 export interface PlayerClock {
@@ -12,7 +12,7 @@ let cached: { readonly timeZone: string; readonly format: Intl.DateTimeFormat } 
 
 /** The player's date at a time, as YYYYMMDD. The host's own zone serves until a page has spoken. */
 export function dayAt({ timeZone }: PlayerClock, at: number): number {
-  if (timeZone === undefined) return dailyDealNumber(new Date(at));
+  if (timeZone === undefined) return dayOfDate(new Date(at));
   if (cached?.timeZone !== timeZone)
     cached = { timeZone, format: new Intl.DateTimeFormat('en', { timeZone }) };
   const parts = Object.fromEntries(cached.format.formatToParts(at).map(({ type, value }) => [type, +value]));

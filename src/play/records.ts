@@ -1,52 +1,65 @@
+import { isDay } from '../engine/days';
 import { finishOf } from '../engine/finish';
 import { newGame, rotationsUsed, type Game } from '../engine/game';
-import { cardsHome, isWon } from '../engine/position';
+import { STANDARD_ROTATIONS, cardsHome, isWon } from '../engine/position';
 import type { Rating } from '../engine/verdict';
-import { newRecordId, type GameRecord, type Origin } from '../store/record';
+import { newRecordId, type Origin, type PlayRecord } from '../store/record';
+import { boardOf } from './board';
 
-export const freshRecord = (
-  game: Game,
-  origin: Origin,
-  rating: Rating = { verdict: 'unknown' },
-): GameRecord => ({
+export const freshPlay = (kind: string, game: Game, facts: Partial<PlayRecord> = {}): PlayRecord => ({
   id: newRecordId(),
+  kind,
   game,
-  origin,
-  rating,
+  rating: { verdict: 'unknown' },
   startedAt: Date.now(),
   elapsedMs: 0,
   helped: false,
   played: false,
+  ...facts,
 });
 
-/** The same start as another game, with nothing played. */
-export const replayOf = ({ game, origin, rating }: GameRecord): GameRecord =>
-  freshRecord(newGame(game.start, game.deal), origin, rating);
+export const isDailyDeal = (deal: number, rotations: number): boolean =>
+  isDay(deal) && rotations === STANDARD_ROTATIONS;
 
-export const isUnfinished = ({ played, win, game }: GameRecord): boolean =>
-  played && !win && !isWon(game.position);
-
-/** The one place where a win is made. Only the first counts, and only in a game that the player has moved in. */
-function withWin(record: GameRecord, movesLeft: number): GameRecord {
-  const { game, elapsedMs, helped, played, movedOn, win } = record;
-  if (win || !played) return record;
-  return {
-    ...record,
-    win: {
-      elapsedMs,
-      moves: game.moveCount + movesLeft,
-      rotations: rotationsUsed(game),
-      helped,
-      ...(movedOn && { day: movedOn }),
-    },
-  };
+/** A numbered deal with no moves is the player's own, and is a daily one by its content, however it came. */
+function originOf({ deal, start, steps }: Game, source: Origin): Origin {
+  if (deal === undefined || steps.length > 0) return source;
+  if (isDailyDeal(deal, start.rotations)) return 'daily';
+  return source === 'imported' || source === 'daily' ? 'numbered' : source;
 }
 
-/** The record after a move, an undo or a redo. Of the last two, only a redo that wins is a move of `today`. */
-export function withGame({ mostHome = 0, ...record }: GameRecord, game: Game, today: number): GameRecord {
+export function freshGame(game: Game, source: Origin, rating: Rating = { verdict: 'unknown' }): PlayRecord {
+  const origin = originOf(game, source);
+  return freshPlay('game', game, {
+    origin,
+    rating,
+    ...(origin === 'imported' && { data: { given: game.steps.length } }),
+  });
+}
+
+/** How many of a game's first steps may be someone else's. Format 2 did not keep this for an imported game. */
+export const givenSteps = ({ origin, data }: PlayRecord): number =>
+  origin === 'imported' ? ((data?.given as number | undefined) ?? Infinity) : 0;
+
+/** A game or a second try at one, and not a puzzle or a lesson. */
+export const isGame = ({ origin }: PlayRecord): boolean => origin !== undefined;
+
+/** The same start as another game, with nothing played. */
+export const replayOf = ({ game, origin, rating }: PlayRecord): PlayRecord =>
+  freshGame(newGame(game.start, game.deal), origin!, rating);
+
+export const isUnfinished = ({ played, win, game }: PlayRecord): boolean =>
+  played && !win && !isWon(game.position);
+
+/**
+ * The record after a move, an undo or a redo. Of the last two, only one that wins is a move of `today`.
+ * This is the one place where a win is made: once only Finish remains, in a play that the player has moved in.
+ */
+export function withGame({ mostHome = 0, ...record }: PlayRecord, game: Game, today: number): PlayRecord {
   const hasMoved = game.steps !== record.game.steps;
   const played = record.played || hasMoved;
-  const wins = played && !record.win && isWon(game.position);
+  const { won, canFinish } = boardOf(game.position);
+  const wins = played && !record.win && (won || canFinish);
   const most = Math.max(mostHome, cardsHome(record.game.position));
   const changed = {
     ...record,
@@ -55,11 +68,8 @@ export function withGame({ mostHome = 0, ...record }: GameRecord, game: Game, to
     ...((hasMoved || wins) && { movedOn: today }),
     ...(most > cardsHome(game.position) && { mostHome: most }),
   };
-  return wins ? withWin(changed, 0) : changed;
-}
-
-/** The record as it leaves the table. If only Finish remains it is won, though no card is moved for it. */
-export function onLeaving(record: GameRecord): GameRecord {
-  const finish = finishOf(record.game.position);
-  return finish ? withWin(record, finish.length) : record;
+  if (!wins) return changed;
+  const { elapsedMs, helped } = record;
+  const moves = game.moveCount + (finishOf(game.position)?.length ?? 0);
+  return { ...changed, win: { elapsedMs, moves, rotations: rotationsUsed(game), helped, day: today } };
 }

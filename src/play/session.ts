@@ -1,8 +1,10 @@
 import type { Game } from '../engine/game';
-import type { GameRecord } from '../store/record';
-import type { Base, GameCopy, GameStore } from '../store/store';
+import type { PlayRecord } from '../store/record';
+import type { Entry } from '../store/result';
+import { hasLabel, type Label } from '../store/revision';
+import type { Base, PlayCopy, Store } from '../store/store';
 import { DiskWait } from './disk-wait';
-import { isUnfinished, onLeaving, withGame } from './records';
+import { isGame, isUnfinished, withGame } from './records';
 import { Stopwatch } from './stopwatch';
 
 /** A running clock is saved at the first beat after this long, so that less than 5 s of it can be lost. */
@@ -11,30 +13,34 @@ const CLOCK_SAVE_MS = 3500;
 /** The way back goes further, but through the store. */
 const GAMES_IN_MEMORY = 10;
 
-/** A game that can be put on the table. A new one has no base. */
-export interface OpenedGame {
-  readonly record: GameRecord;
+/** A play that can be put on the table. A new one has no base. */
+export interface OpenedPlay {
+  readonly record: PlayRecord;
   readonly base?: Base;
 }
 
 export interface SessionState {
   /** With its clock read now. */
-  readonly record: GameRecord;
+  readonly record: PlayRecord;
   readonly clockRunning: boolean;
-  /** The game that `goBack` returns to. */
-  readonly previous?: GameRecord;
+  /** The game that `goBack` returns to. It is never a puzzle or a lesson. */
+  readonly previous?: PlayRecord;
   /** The game stands as it did when another was taken back, so that redo returns to that one. */
   readonly canGoForward: boolean;
 }
 
-/** The game in progress: its record, its clock, its saving, and the games that it replaced. */
+/** The game in progress: the one on the table, or the one that waits behind a puzzle or a lesson. */
+export const gameOf = (state: SessionState | undefined): PlayRecord | undefined =>
+  state && isGame(state.record) ? state.record : state?.previous;
+
+/** The play on the table: its record, its clock, its saving, and the games that it replaced. */
 export class Session {
   /** Set while something that the player is about to see is on its way to the disk. */
   saving?: Promise<void>;
   readonly diskWait: DiskWait;
-  /** The game on the table, as it was last opened or saved. */
-  private table?: GameCopy;
-  /** Runs from then. */
+  /** The play on the table, as it was last opened or saved. */
+  private table?: PlayCopy;
+  /** Counts the time since the play was opened or saved. */
   private stopwatch?: Stopwatch;
   /** The store has been asked for the current game, and has not given it yet. */
   private isUnread = false;
@@ -44,12 +50,12 @@ export class Session {
   private missesCurrent = false;
   private missesPrevious = false;
   private attended = false;
-  private behind: GameCopy[] = [];
-  private ahead: { readonly copy: GameCopy; readonly fromCursor: number }[] = [];
+  private behind: PlayCopy[] = [];
+  private ahead: { readonly copy: PlayCopy; readonly fromCursor: number }[] = [];
 
   /** `onChange` follows every change of `state` but the clock's ticking. */
   constructor(
-    private readonly store: GameStore,
+    private readonly store: Store,
     private readonly onChange: () => void,
     /** The player's own date, as YYYYMMDD. */
     private readonly today: () => number,
@@ -65,25 +71,29 @@ export class Session {
     return {
       record,
       clockRunning: this.clockRunning,
-      previous: this.behind.at(-1)?.record,
+      previous: this.previous?.record,
       canGoForward: this.ahead.at(-1)?.fromCursor === record.game.cursor,
     };
   }
 
   /** The record, with its clock read now. */
-  get current(): GameRecord {
+  get current(): PlayRecord {
     return this.copy.record;
   }
 
   /** A recent game, for a look or for `begin`. */
-  async open(id: string): Promise<OpenedGame | undefined> {
+  async open(id: string): Promise<OpenedPlay | undefined> {
     return this.table?.record.id === id ? this.copy : this.store.open(id);
   }
 
-  /** The game of this daily deal that was last on the table. */
-  async openDaily(deal: number): Promise<OpenedGame | undefined> {
-    const record = this.table?.record;
-    return record?.origin === 'daily' && record.game.deal === deal ? this.copy : this.store.openDaily(deal);
+  /** The play with this label that was last on the table. */
+  async openLast(label: Label): Promise<OpenedPlay | undefined> {
+    return this.table && hasLabel(this.table.record, label) ? this.copy : this.store.openLast(label);
+  }
+
+  /** The game before the play on the table, if it is at hand. */
+  get previous(): OpenedPlay | undefined {
+    return this.behind.at(-1);
   }
 
   /** The last `catchUp` met a file that could not be read, so it should be tried again. */
@@ -100,7 +110,7 @@ export class Session {
   async catchUp(): Promise<boolean> {
     const shown = this.table;
     if (!shown) this.isUnread = true;
-    let latest: GameCopy | undefined;
+    let latest: PlayCopy | undefined;
     try {
       latest = await (shown && !this.standIn ? this.store.openIfChanged(shown) : this.store.openCurrent());
     } catch {
@@ -132,23 +142,32 @@ export class Session {
     await deal().finally(() => (this.dealsUnasked = false));
   }
 
-  /** Puts another game on the table. The one that was there is kept, and can be gone back to. */
-  begin({ record, base = this.store.newBase(record.id) }: OpenedGame): void {
+  /** Puts another play on the table. The one that was there is kept, and can be gone back to if it is a game. */
+  begin({ record, base = this.store.newBase(record.id) }: OpenedPlay): void {
     if (record.id === this.table?.record.id) return;
-    const previous = this.standIn ? undefined : this.table?.record.id;
+    const left = this.table && !this.standIn ? this.leave() : undefined;
+    const leavesGame = left !== undefined && isGame(left.record);
+    const previous = leavesGame ? left.record.id : left?.record.previous;
     base.replacesUnread = this.isUnread && previous === undefined;
     this.standIn = base.replacesUnread && this.dealsUnasked ? base : undefined;
     this.ahead = [];
     // An older copy of a resumed game must not come back over the play that follows.
     this.behind = this.behind.filter((copy) => copy.record.id !== record.id);
-    if (previous !== undefined) this.behind = [...this.behind, this.leave()].slice(-GAMES_IN_MEMORY);
-    this.switchTo({ record: { ...record, previous }, base });
+    if (leavesGame) this.behind = [...this.behind, left].slice(-GAMES_IN_MEMORY);
+    // A game that has only waited keeps the way back that it had.
+    this.switchTo({ record: previous === record.id ? record : { ...record, previous }, base });
+    void this.refillBehind();
   }
 
+  /** Returns to the game before, from which `goForward` leads here again. */
   goBack(): void {
-    const previous = this.behind.pop()!;
-    this.ahead.push({ copy: this.leave(), fromCursor: previous.record.game.cursor });
-    this.switchTo(previous);
+    this.ahead.push({ copy: this.leave(), fromCursor: this.previous!.record.game.cursor });
+    this.takeBack();
+  }
+
+  /** Returns to the game before for good. */
+  takeBack(): void {
+    this.switchTo(this.behind.pop()!);
     void this.refillBehind();
   }
 
@@ -165,19 +184,25 @@ export class Session {
     this.onChange();
   }
 
-  amend(facts: Partial<Pick<GameRecord, 'rating' | 'helped'>>): void {
+  amend(facts: Partial<Pick<PlayRecord, 'rating' | 'helped' | 'kind' | 'data'>>): void {
     const saved = this.save({ ...this.current, ...facts });
-    if (facts.helped) this.showOnceSaved(saved);
+    // A rating can be worked out again, so nothing waits for it.
+    if (!facts.rating) this.showOnceSaved(saved);
     this.onChange();
   }
 
-  /** The game on the table, unless another is given. */
-  markHelped({ record, base }: OpenedGame = this.copy): void {
+  /** Adds a result that belongs to no play. */
+  addNote(note: Entry): void {
+    this.showOnceSaved(this.store.addNote(note));
+  }
+
+  /** Marks the play on the table, unless another is given. */
+  markHelped({ record, base }: OpenedPlay = this.copy): void {
     if (record.id === this.table?.record.id)
       return this.current.helped ? undefined : this.amend({ helped: true });
     if (record.helped || !base) return;
     const helped = { record: { ...record, helped: true }, base };
-    const latest = (copy: GameCopy): GameCopy => (copy.record.id === record.id ? helped : copy);
+    const latest = (copy: PlayCopy): PlayCopy => (copy.record.id === record.id ? helped : copy);
     this.behind = this.behind.map(latest);
     this.ahead = this.ahead.map((later) => ({ ...later, copy: latest(later.copy) }));
     this.showOnceSaved(this.write(helped));
@@ -210,8 +235,8 @@ export class Session {
     return this.stopwatch !== undefined;
   }
 
-  /** The game on the table, with its clock read now. */
-  get copy(): GameCopy {
+  /** The play on the table, with its clock read now. */
+  get copy(): PlayCopy {
     if (!this.table) throw new Error('No game has been dealt.');
     if (!this.stopwatch) return this.table;
     const { record, base } = this.table;
@@ -219,7 +244,7 @@ export class Session {
     return { record: { ...record, elapsedMs }, base };
   }
 
-  private setTable(copy: GameCopy): void {
+  private setTable(copy: PlayCopy): void {
     this.table = copy;
     this.stopwatch = this.attended && isUnfinished(copy.record) ? new Stopwatch(this.now) : undefined;
   }
@@ -231,20 +256,18 @@ export class Session {
   }
 
   /** Resolves as soon as it is on the disk, or refused. */
-  private write({ record, base }: GameCopy, makeCurrent = false): Promise<void> {
+  private write({ record, base }: PlayCopy, makeCurrent = false): Promise<void> {
     if (base === this.standIn) return Promise.resolve();
     return new Promise((onWritten) => void this.store.save(record, base, { makeCurrent, onWritten }));
   }
 
-  /** Saves what has changed in the game on the table, which another is about to replace. */
-  private leave(): GameCopy {
-    const { current } = this;
-    const left = onLeaving(current);
-    if (this.clockRunning || left !== current) void this.save(left);
+  /** Saves the clock of the play on the table, which another is about to replace. */
+  private leave(): PlayCopy {
+    if (this.clockRunning) void this.save();
     return this.table!;
   }
 
-  private switchTo(copy: GameCopy): void {
+  private switchTo(copy: PlayCopy): void {
     this.setTable(copy);
     this.showOnceSaved(this.write(copy, true));
     this.onChange();
@@ -257,7 +280,7 @@ export class Session {
     this.saving = saving;
   }
 
-  private async openPrevious({ previous }: GameRecord): Promise<GameCopy | undefined> {
+  private async openPrevious({ previous }: PlayRecord): Promise<PlayCopy | undefined> {
     this.missesPrevious = false;
     if (previous === undefined) return undefined;
     return this.store.open(previous).catch(() => void (this.missesPrevious = true));

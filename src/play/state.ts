@@ -1,22 +1,21 @@
-import type * as v from 'valibot';
 import type { Cause } from '../coach/cause';
 import type { Card } from '../engine/cards';
 import type { Game } from '../engine/game';
 import type { Step } from '../engine/moves';
 import type { Position } from '../engine/position';
 import type { Difficulty, Verdict } from '../engine/verdict';
-import type { Highlight, ModeView, Notice, Options, Searching } from '../protocol/snapshot';
-import type { PuzzleHistory, PuzzleRecord } from '../store/puzzle-record';
-import type { GameRecord } from '../store/record';
+import type { ActionName, ArgumentOf } from '../protocol/actions';
+import type { Course, Highlight, ModeView, Notice, Options, Searching } from '../protocol/snapshot';
+import type { PlayRecord } from '../store/record';
 import type { Entry } from '../store/result';
 import type { Language } from '../text/language';
 import type { Advice } from './analysis/advice';
 import type { DealFinder } from './analysis/deal-finder';
+import type { Findings } from './analysis/findings';
 import type { ProofCache } from './analysis/proof-cache';
 import type { SolverClient } from './analysis/solver-client';
 import type { PlayerClock } from './player-date';
-import type { PuzzleSession } from './puzzles/session';
-import type { Session, SessionState } from './session';
+import type { OpenedPlay, Session, SessionState } from './session';
 
 // The state, a mode and an action refer to each other, so their types stand together.
 
@@ -64,74 +63,76 @@ export interface AboutPosition {
   readonly liveVerdict?: Verdict | 'checking';
 }
 
-export interface State {
-  readonly settings: Settings;
-  readonly presence: Presence;
-  readonly mode: Mode;
-  /** None until the first game is dealt or loaded. */
-  readonly session?: SessionState;
-  /** Goes up whenever the position on show changes. */
-  readonly revision: number;
-  /** The positions of the last few revisions, the present one last. */
-  readonly recent: readonly Position[];
-  readonly here: AboutPosition;
-  readonly search?: Search;
+/** A look back at a played game. It lies over the play on the table, and is not saved. */
+export interface Review {
+  readonly opened: OpenedPlay;
+  /** The game as far as it was played, and the same at the move on show. */
+  readonly played: Game;
+  readonly game: Game;
+  readonly course: Course;
+  readonly findings: Findings;
+  readonly analysis: 'running' | 'done' | 'cancelled';
+}
+
+/** What actions keep from one position to the next. None of it is saved. */
+export interface Memory {
   /** What the last hint followed. It holds for every position on its line, in any game. */
   readonly advice?: Advice;
   /** The card that the last hint or nudge worked for, while play goes forward and it has not been reached. */
   readonly goal?: Card;
-  readonly noticeCount: number;
   readonly lastUndoAt: number;
   readonly offersLessons: boolean;
   /** The last game whose start the solver could not win. A loss is not saved, since no replay could check it. */
   readonly unwon?: { readonly id: string; readonly verdict: Verdict };
-  /** The results of all games, as last read. */
+}
+
+export interface State extends Memory {
+  readonly settings: Settings;
+  readonly presence: Presence;
+  /** None until the first play is dealt or loaded. */
+  readonly session?: SessionState;
+  readonly review?: Review;
+  /** Goes up whenever the position on show changes. */
+  readonly revision: number;
+  /** The positions of the last few revisions, the present one last. */
+  readonly recent: readonly Position[];
+  readonly aboutPosition: AboutPosition;
+  readonly search?: Search;
+  readonly noticeCount: number;
+  /** The results of all plays, as last read. */
   readonly results: readonly Entry[];
-  /** The puzzles tried and the mistakes kept, as last read. */
-  readonly puzzles: PuzzleHistory;
   readonly clock: PlayerClock;
 }
 
-/** What a mode has on the table. */
+/** The play that the table shows, and its game at the move on show. */
 export interface Shown {
-  /** Changes when other cards are dealt. */
-  readonly key: string;
+  readonly record: PlayRecord;
   readonly game: Game;
-  /** The saved game that this is a part of, if it is one. */
-  readonly record?: GameRecord;
-  /** The link's path and the result line of what is not a deal. */
-  readonly share?: { readonly path: string; readonly result: (state: State) => string };
 }
 
-/** A way to use the table. A mode never changes: it gives the one that follows it. */
+/** A way to use the table. It holds nothing itself: all that it needs is in the play and the state. */
 export interface Mode {
-  /** Nothing while there is no game yet. */
-  shown(state: State): Shown | undefined;
-  /** Keeps a changed game wherever this mode keeps its game. */
-  withGame(game: Game, context: Context): Mode;
-  view(state: State): ModeView & { readonly canUndo?: boolean; readonly canRedo?: boolean };
-  /** Its own actions, which come before those in the table. */
+  /** The actions that it takes, beyond those that work everywhere. */
   readonly actions: Actions;
-  /** What is saved of it as the puzzle on the table, whenever it changes. */
-  readonly puzzle?: PuzzleRecord;
-  /** Why no card can be moved, if none can. */
-  readonly refusesMoves?: (language: Language) => string;
-  /** Notes that the solver has helped. A mode without this gets no advice. */
-  readonly markHelped?: (context: Context) => void;
+  /** What the player is told of any other action. */
+  readonly refusal?: (language: Language) => string;
+  view(shown: Shown, state: State): ModeView & { readonly canUndo?: boolean; readonly canRedo?: boolean };
+  /** The link's path and the result line of a play that is not a deal. */
+  readonly share?: (record: PlayRecord, state: State) => { path: string; result: string } | undefined;
   /** Runs for each position while the table is in view, until that position goes. */
   readonly examine?: (context: Context, signal: AbortSignal) => Promise<void>;
   readonly runsClock?: boolean;
   readonly isAnalysedUnasked?: boolean;
 }
 
-/** What an action works with. Each change goes through the controller, which is the state's only writer. */
+/** What an action works with. It changes the state only through these operations and the session's. */
 export interface Context {
   readonly state: State;
+  readonly mode: Mode;
   readonly shown: Shown;
   readonly game: Game;
   readonly language: Language;
   readonly session: Session;
-  readonly puzzles: PuzzleSession;
   readonly solver: SolverClient;
   readonly proofs: ProofCache;
   readonly deals: DealFinder;
@@ -139,36 +140,37 @@ export interface Context {
   readonly searching: Promise<unknown>;
   /** Reads the results again. If the disk refuses, those in the state stay. */
   loadResults(): Promise<readonly Entry[]>;
-  update(change: Partial<State>): void;
-  updateHere(change: AboutPosition): void;
-  say(tone: Notice['tone'], text: string, more?: Pick<Notice, 'buttons'> & { highlight?: Highlight }): void;
+  /** Puts a play on the table, and closes any review. */
+  begin(opened: OpenedPlay): void;
+  /** Changes the game on show. Outside a review, this saves it. */
   setGame(game: Game, moved?: readonly Card[]): void;
-  /** Starts a mode or, given none, returns to the game in progress. */
-  show(mode?: Mode): void;
+  setReview(review: Review | undefined): void;
+  say(tone: Notice['tone'], text: string, more?: Pick<Notice, 'buttons'> & { highlight?: Highlight }): void;
+  note(facts: AboutPosition): void;
+  remember(facts: Partial<Memory>): void;
   /** A cancelled search gives nothing, so no answer comes late. */
   search<T>(search: Search, work: (signal: AbortSignal) => Promise<T>): Promise<{ found: T } | undefined>;
+  cancelSearch(): void;
 }
 
 export interface ActionSpec<Argument = unknown> {
-  run(context: Context, argument: Argument): unknown;
-  /** An action whose argument does not fit is dropped. */
-  readonly argument?: v.GenericSchema<unknown, Argument>;
+  readonly run: (context: Context, argument: Argument) => unknown;
   /** Whether it means the same now as in the position that the player saw. Left out, it always does. */
-  stillHolds?(seen: Position, now: Position, argument: Argument): boolean;
-  /** It brings its own game to the table, and later input is meant for that game. */
-  readonly deals?: boolean;
+  readonly stillHolds?: (seen: Position, now: Position, argument: Argument) => boolean;
+  /** It brings its own play to the table, and later input is meant for that play. */
+  readonly bringsPlay?: boolean;
   /** It waits for a page to tell the player's date. */
   readonly needsDate?: boolean;
-  /** It puts a question to the player, which the table must not close by taking the focus. */
-  readonly asks?: boolean;
+  /** The table must not take the focus, which would close the prompt. */
+  readonly showsPrompt?: boolean;
   /** It does not open the table, and waits for no game and no other input. */
   readonly awayFromTable?: boolean;
 }
 
-export type Actions = Readonly<Record<string, ActionSpec>>;
-
-/** Infers the type of the argument from its schema. */
-export const action = <Argument>(spec: ActionSpec<Argument>): ActionSpec => spec;
+export type Actions = { readonly [Name in ActionName]?: ActionSpec<ArgumentOf<Name>> };
 
 /** An action that means something else in any other position than the one that the player saw. */
-export const positional = (run: ActionSpec['run']): ActionSpec => ({ run, stillHolds: () => false });
+export const positional = <Argument>(run: ActionSpec<Argument>['run']): ActionSpec<Argument> => ({
+  run,
+  stillHolds: () => false,
+});

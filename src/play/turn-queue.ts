@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { atMost } from './at-most';
 
 /** Input waits this long for a deal that is on its way, so that it reaches the game it was meant for. */
@@ -5,13 +6,11 @@ const HOLD_MS = 1000;
 
 /** Starts tasks in the order in which they came. */
 export class TurnQueue {
-  private last: Promise<unknown> = Promise.resolve();
+  private readonly limit = pLimit(1);
 
   /** Later tasks wait until this one has ended. */
-  block(task: () => Promise<unknown>): Promise<void> {
-    const done = this.last.then(task).then(() => {});
-    this.last = done.catch(() => {});
-    return done;
+  async block(task: () => Promise<unknown>): Promise<void> {
+    await this.limit(task);
   }
 
   /** Later tasks wait only until this one has started or, if it `holds` them, a moment more. */

@@ -25,6 +25,8 @@ export const COMMANDS = [
   'review',
   'statistics',
   'resetStatistics',
+  'backUp',
+  'restore',
   'copyGame',
   'copyLink',
   'copyResult',

@@ -85,14 +85,18 @@ export interface Highlight {
   readonly cards?: readonly Card[];
 }
 
-export interface Timeline {
-  readonly cursor: number;
+/** The chart of a played game. */
+export interface Course {
   /** The last cursor. */
   readonly end: number;
   /** The cards home at each cursor from the start to the end or, in a long game, at evenly spaced ones. */
   readonly cardsHome: readonly number[];
   /** The cursors reached by a rotation. */
   readonly rotations: readonly number[];
+}
+
+export interface Timeline extends Course {
+  readonly cursor: number;
   /** Proved winnable up to here (-1 for nowhere), and proved lost from here (past the end for nowhere). */
   readonly winnableUntil: number;
   readonly lostFrom: number;

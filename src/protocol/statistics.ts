@@ -4,7 +4,7 @@ import { THEMES, type Theme } from '../puzzles/puzzle';
 import type { DayStreak } from '../statistics/days';
 import type { PuzzleProgress } from '../statistics/puzzles';
 import type { RecentGame, Statistics } from '../statistics/statistics';
-import type { ROOM } from '../store/saved-games';
+import type { ROOM } from '../store/saved-plays';
 import type { Holdings } from '../store/store';
 import type { Language } from '../text/language';
 import { clockReport } from './actions';
@@ -18,6 +18,8 @@ export interface StatisticsMessage extends Holdings {
   readonly statistics: Statistics;
   readonly days: DayStreak;
   readonly puzzles: PuzzleProgress & {
+    /** The dates whose daily puzzle is solved. */
+    readonly dailies: readonly number[];
     readonly level: number;
     readonly levels: number;
     readonly names: Readonly<Record<Theme, string>>;
@@ -37,6 +39,8 @@ export const statisticsRequest = v.variant('type', [
   v.object({ type: v.literal('dailyPuzzle'), date: v.custom<number>(isDealNumber) }),
   v.object({ type: v.literal('practise'), theme: v.picklist(THEMES) }),
   v.object({ type: v.literal('reset') }),
+  v.object({ type: v.literal('backUp') }),
+  v.object({ type: v.literal('restore') }),
   v.object({ type: v.literal('undoReset'), reset: v.number() }),
   v.object({ type: v.literal('list'), all: v.boolean() }),
 ]);

@@ -1,3 +1,4 @@
+import { ordinalOf } from '../engine/days';
 import { seededRandom, shuffled } from '../engine/random';
 import list from './list.json';
 import { unpackInfo, unpackPuzzle } from './packing';
@@ -21,7 +22,6 @@ export const listPuzzles = (): readonly PuzzleInfo[] =>
 const DAILY_AMONG = 1000;
 const DAILY_LEVELS = [2, 3, 4];
 const DAILY_SEED = 1;
-const DAY_MS = 86_400_000;
 
 let dailies: readonly PuzzleInfo[] | undefined;
 
@@ -31,6 +31,5 @@ export function dailyPuzzleOf(date: number): number {
     listPuzzles().filter(({ number, level }) => number <= DAILY_AMONG && DAILY_LEVELS.includes(level)),
     seededRandom(DAILY_SEED),
   );
-  const day = Date.UTC(Math.floor(date / 10_000), (Math.floor(date / 100) % 100) - 1, date % 100) / DAY_MS;
-  return dailies.at(day % dailies.length)!.number;
+  return dailies.at(ordinalOf(date) % dailies.length)!.number;
 }

@@ -1,7 +1,6 @@
-import type { PuzzleAttempt } from '../store/puzzle-record';
+import { ordinalOf } from '../engine/days';
 import type { Entry } from '../store/result';
-
-const DAY_MS = 86_400_000;
+import type { PuzzleAttempt } from './attempts';
 
 export interface DayStreak {
   /** Days in a row up to today or, while today has not been played, up to yesterday. */
@@ -21,14 +20,10 @@ export function daysPlayed(
     ...(win ? [win.day ?? dayAt(win.at)] : []),
   ];
   return [
-    ...entries.filter(({ turn }) => turn > 0).flatMap(ofGame),
+    ...entries.filter(({ turn, origin }) => turn > 0 && origin).flatMap(ofGame),
     ...attempts.flatMap(({ solvedOn }) => solvedOn ?? []),
   ];
 }
-
-/** Days since 1970, in UTC, where all days are equally long. */
-const ordinalOf = (day: number): number =>
-  Date.UTC(Math.floor(day / 10_000), (Math.floor(day / 100) % 100) - 1, day % 100) / DAY_MS;
 
 /** Dates are YYYYMMDD. One after today, from a clock that was ahead, waits until it comes. */
 export function dayStreakOf(days: readonly number[], today: number): DayStreak {

@@ -1,22 +1,29 @@
 import type { Rating } from '../engine/verdict';
-import { gameIdOf, type GameRecord, type WinFigures } from '../store/record';
+import { gameIdOf, type PlayRecord, type WinFigures } from '../store/record';
 import { earlierFirst, type Entry, type Moment, type Win } from '../store/result';
 
 // What a game and a deal have come to. The table, the statistics and the calendar all ask here.
 
-/** A win is `practice` where another game of its deal was won or helped before it. */
+/** A win is `practice` where another game of its deal was won before it or, unless it had help itself, helped. */
 export type Outcome = 'won' | 'helped' | 'practice' | 'unfinished';
 
 /** `games` are those of one deal. With no `win` it says what a win would be now. */
-function isPractice(id: string, win: Moment | undefined, games: readonly Entry[]): boolean {
+function isPractice(
+  id: string,
+  win: Moment | undefined,
+  isHelped: boolean,
+  games: readonly Entry[],
+): boolean {
   const cameFirst = (moment?: Moment): boolean => !!moment && (!win || earlierFirst(moment, win) < 0);
-  return games.some((other) => other.id !== id && (cameFirst(other.win) || cameFirst(other.help)));
+  // An imported game holds someone else's moves.
+  const others = games.filter((other) => other.id !== id && other.origin !== 'imported');
+  return others.some((other) => cameFirst(other.win) || (!isHelped && cameFirst(other.help)));
 }
 
 /** `games` are those of the entry's deal. */
 export function outcomeOf({ id, win }: Entry, games: readonly Entry[]): Outcome {
   if (!win) return 'unfinished';
-  if (isPractice(id, win, games)) return 'practice';
+  if (isPractice(id, win, win.helped, games)) return 'practice';
   return win.helped ? 'helped' : 'won';
 }
 
@@ -38,12 +45,13 @@ export interface GameResult {
   readonly isPractice: boolean;
 }
 
-export function resultOf(record: GameRecord, entries: readonly Entry[]): GameResult {
+export function resultOf(record: PlayRecord, entries: readonly Entry[]): GameResult {
   const id = gameIdOf(record.id);
   const key = dealKeyOf({ id, deal: record.game.deal });
   const games = entries.filter((entry) => dealKeyOf(entry) === key);
   const logged = games.find((entry) => entry.id === id)?.win;
-  return { win: logged ?? record.win, isPractice: isPractice(id, logged, games) };
+  const win = logged ?? record.win;
+  return { win, isPractice: isPractice(id, logged, (win ?? record).helped, games) };
 }
 
 /** All the games of one deal, as the one result that they count for. */
@@ -55,6 +63,8 @@ export interface DealResult {
   /** None where there is no par, or no win to hold against it. */
   readonly madePar?: boolean;
 }
+
+export const isDaily = ({ games }: DealResult): boolean => games.some(({ origin }) => origin === 'daily');
 
 const hasWin = (entry: Entry): entry is Entry & { win: Win } => entry.win !== undefined;
 
@@ -72,7 +82,8 @@ function madePar(
 }
 
 /** An imported game does not, since it may start a move from the end. */
-export const counts = ({ turn, origin }: Entry): boolean => turn > 0 && origin !== 'imported';
+export const counts = ({ turn, origin }: Entry): boolean =>
+  turn > 0 && origin !== undefined && origin !== 'imported';
 
 function dealResultOf(all: readonly Entry[]): DealResult[] {
   const games = all.filter(counts).sort(earlierFirst);
@@ -95,5 +106,5 @@ export const shownRating = ({
   origin,
   rating,
   win,
-}: Pick<GameRecord, 'origin' | 'rating'> & { win?: WinFigures }): Rating =>
+}: Pick<PlayRecord, 'origin' | 'rating'> & { win?: WinFigures }): Rating =>
   origin === 'random' && !win ? { verdict: 'unknown' } : rating;

@@ -1,5 +1,5 @@
 import { LEVELS } from '../puzzles/puzzle';
-import type { PuzzleAttempt } from '../store/puzzle-record';
+import type { PuzzleAttempt } from './attempts';
 
 const POINTS_PER_LEVEL = 3;
 /** A miss costs two points and a clean solve gains one, so the level settles where two in three are clean. */

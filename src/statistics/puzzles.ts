@@ -1,5 +1,7 @@
+import { addDays, type Day } from '../engine/days';
+import { dailyPuzzleOf } from '../puzzles/catalog';
 import { THEMES, type PuzzleInfo, type Theme } from '../puzzles/puzzle';
-import type { PuzzleAttempt, PuzzleId } from '../store/puzzle-record';
+import type { PuzzleAttempt, PuzzleId } from './attempts';
 import { isClean } from './puzzle-level';
 
 /** Of puzzles, each counted once. */
@@ -17,8 +19,16 @@ export interface PuzzleProgress {
   readonly themes: readonly ThemeTally[];
   /** The weakest theme or, while none has given trouble, the one tried least. */
   readonly practice: { readonly theme: Theme; readonly isWeak: boolean };
-  /** The dates whose daily puzzle is solved. */
-  readonly dailies: readonly number[];
+}
+
+/** The calendar's marks go back about four years. */
+const MARKED_DAYS = 1500;
+
+/** The dates up to today whose daily puzzle is solved, however it was opened. */
+export function solvedDailies(attempts: readonly PuzzleAttempt[], today: Day): Day[] {
+  const solved = new Set(attempts.filter(({ solvedOn }) => solvedOn).map(({ puzzle }) => puzzle));
+  const days = Array.from({ length: solved.size > 0 ? MARKED_DAYS : 0 }, (_, ago) => addDays(today, -ago));
+  return days.filter((day) => solved.has(dailyPuzzleOf(day)));
 }
 
 /** With one success and one failure added, so that a single miss weighs less than many. */
@@ -55,6 +65,5 @@ export function puzzleProgressOf(
   return {
     themes: [...tallies, tallyOf('mistakes')].filter(({ tried }) => tried > 0),
     practice: { theme: weakest.theme, isWeak: missed.length > 0 },
-    dailies: [...new Set(solving.flatMap(({ daily }) => daily ?? []))],
   };
 }

@@ -1,17 +1,19 @@
 import { CARD_COUNT } from '../engine/cards';
 import { DIFFICULTIES, type Difficulty } from '../engine/verdict';
-import { gameIdOf, isFork, type Origin } from '../store/record';
+import { isFork, type Origin } from '../store/record';
 import { earlierFirst, type Kept, type Result, type Win } from '../store/result';
 import {
   byDeal,
   counts,
   dealKeyOf,
   dealResultsOf,
+  isDaily,
   outcomeOf,
   shownRating,
   type DealResult,
   type Outcome,
 } from './outcome';
+import { streaksOf, type Present } from './streaks';
 
 const CHARTED = 30;
 
@@ -28,7 +30,7 @@ export interface Tally {
 
 export interface RecentGame extends Kept {
   readonly deal?: number;
-  readonly origin: Origin;
+  readonly origin?: Origin;
   readonly difficulty?: Difficulty;
   readonly at: number;
   readonly outcome: Outcome;
@@ -43,13 +45,6 @@ export interface CardsHome {
   /** The most that were home at once. */
   readonly home: number;
   readonly at: number;
-}
-
-export interface Present {
-  /** The game on the table. */
-  readonly currentId?: string;
-  /** The player's date, as YYYYMMDD. */
-  readonly today?: number;
 }
 
 export interface Statistics extends Tally {
@@ -83,28 +78,6 @@ function tallyOf(deals: readonly DealResult[]): Tally {
     bestTimeMs: least(wins.map(({ elapsedMs }) => elapsedMs)),
     fewestMoves: least(wins.map(({ moves }) => moves)),
   };
-}
-
-const isDaily = ({ games }: DealResult): boolean => games.some(({ origin }) => origin === 'daily');
-
-/** A deal proved winnable breaks the streak while it is left unfinished, but a daily one not on its own day. */
-function breaksStreak(deal: DealResult, { currentId, today }: Present): boolean {
-  const { outcome, game, games } = deal;
-  const isOnTable = currentId !== undefined && games.some(({ id }) => id === gameIdOf(currentId));
-  const isToday = isDaily(deal) && game.deal === today;
-  return outcome === 'unfinished' && game.rating.verdict === 'winnable' && !isOnTable && !isToday;
-}
-
-function streaksOf(
-  deals: readonly DealResult[],
-  present: Present,
-): Pick<Statistics, 'streak' | 'longestStreak'> {
-  let [streak, longestStreak] = [0, 0];
-  for (const deal of deals) {
-    if (breaksStreak(deal, present)) streak = 0;
-    if (deal.outcome === 'won') longestStreak = Math.max(longestStreak, ++streak);
-  }
-  return { streak, longestStreak };
 }
 
 /** An unfinished game is left out if neither its result nor a saved game has the figure. */

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { attempt, type Files } from './dependencies';
 
 /**
@@ -8,13 +9,13 @@ export class Durability {
   private readonly unflushed = new Set<string>();
   /** The files that wait to be deleted, each with its replacements. */
   private readonly replaced = new Map<string, readonly string[]>();
-  private lastRound: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
 
   constructor(private readonly files: Files) {}
 
   /** Resolves once all the work asked for so far has been tried. */
   get settled(): Promise<unknown> {
-    return this.lastRound;
+    return this.inTurn(() => {});
   }
 
   /** Whether the file only waits to be deleted. */
@@ -26,7 +27,7 @@ export class Durability {
   add(replacements: readonly string[], replaced: readonly string[] = []): void {
     for (const path of replacements) this.unflushed.add(path);
     for (const path of replaced) this.replaced.set(path, replacements);
-    this.lastRound = this.lastRound.then(() => this.round());
+    void this.inTurn(() => this.round());
   }
 
   move(from: string, to: string): void {

@@ -5,7 +5,7 @@ import { ROTATE, parseMove } from '../engine/moves';
 import { FANS, downOf, upOf, type Foundation } from '../engine/piles';
 import { cardsHome, positionOf, topRankOf, type Position } from '../engine/position';
 import { DIFFICULTIES, type Rating, type Verdict } from '../engine/verdict';
-import { ORIGINS, type GameRecord, type WinFigures } from './record';
+import { ORIGINS, type PlayRecord, type WinFigures } from './record';
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const rank = v.pipe(count, v.minValue(ACE), v.maxValue(KING));
@@ -19,18 +19,29 @@ export const storedLayout = v.object({
 });
 export type StoredLayout = v.InferOutput<typeof storedLayout>;
 
-export const storedPlay = v.object({
+export const storedGame = v.object({
   deal: v.optional(count),
   start: storedLayout,
   steps: v.string(),
   cursor: count,
   restartedFrom: v.optional(count),
 });
-type StoredPlay = v.InferOutput<typeof storedPlay>;
+type StoredGame = v.InferOutput<typeof storedGame>;
 
-const storedGame = v.object({
-  ...storedPlay.entries,
-  origin: v.picklist(ORIGINS),
+export const storedWin = v.object({
+  elapsedMs: v.number(),
+  moves: count,
+  rotations: count,
+  helped: v.boolean(),
+  day: v.optional(count),
+});
+
+const storedRecord = v.object({
+  ...storedGame.entries,
+  kind: v.optional(v.string(), 'game'),
+  subject: v.optional(v.string()),
+  data: v.optional(v.record(v.string(), v.unknown())),
+  origin: v.optional(v.picklist(ORIGINS)),
   rating: v.object({
     // Earlier releases stored `lost` too, and some of their proofs were wrong.
     verdict: v.pipe(
@@ -48,28 +59,20 @@ const storedGame = v.object({
   played: v.boolean(),
   movedOn: v.optional(count),
   mostHome: v.optional(count),
-  win: v.optional(
-    v.object({
-      elapsedMs: v.number(),
-      moves: count,
-      rotations: count,
-      helped: v.boolean(),
-      day: v.optional(count),
-    }),
-  ),
+  win: v.optional(storedWin),
   previous: v.optional(v.string()),
 });
-export type StoredGame = v.InferOutput<typeof storedGame>;
+export type StoredRecord = v.InferOutput<typeof storedRecord>;
 
 const contents = v.object({
-  game: storedGame,
+  game: storedRecord,
   /** For each author whose play led here, the number of its last play. */
   lineage: v.array(v.tuple([v.string(), count])),
 });
 export type Contents = v.InferOutput<typeof contents>;
 
 /** Version 1 kept only the fact of a win. Its figures are in the results, which come first where they are there. */
-function winOfVersion1({ steps, elapsedMs, helped }: StoredGame): WinFigures {
+function winOfVersion1({ steps, elapsedMs, helped }: StoredRecord): WinFigures {
   const moves = steps.split(/[ +]/);
   return {
     elapsedMs,
@@ -99,7 +102,7 @@ export const encodeLayout = (position: Position): StoredLayout => ({
   fans: FANS.map((fan) => position.piles[fan].map(makeCard).join(' ')),
 });
 
-export const encodePlay = ({ deal, start, steps, cursor, restartedFrom }: Game): StoredPlay => ({
+export const encodeGame = ({ deal, start, steps, cursor, restartedFrom }: Game): StoredGame => ({
   deal,
   start: encodeLayout(start),
   steps: steps.map((step) => (step.length === 1 ? step[0] : step.join('+'))).join(' '),
@@ -107,23 +110,22 @@ export const encodePlay = ({ deal, start, steps, cursor, restartedFrom }: Game):
   restartedFrom,
 });
 
-export function encodeGame(record: GameRecord): StoredGame {
-  const { game, origin, rating, startedAt, elapsedMs, helped, played, movedOn, mostHome, win, previous } =
-    record;
-  return {
-    origin,
-    rating,
-    ...encodePlay(game),
-    progress: { moves: game.moveCount, rotations: rotationsUsed(game), home: cardsHome(game.position) },
-    startedAt,
-    elapsedMs,
-    helped,
-    played,
-    movedOn,
-    mostHome,
-    win,
-    previous,
-  };
+/** What a record and its stored form have in common. */
+type Facts = Omit<PlayRecord, 'id' | 'game'>;
+
+const FACTS = Object.keys(storedRecord.entries).filter(
+  (key) => !(key in storedGame.entries) && key !== 'progress',
+);
+
+const factsIn = (source: Facts): Facts =>
+  Object.fromEntries(
+    Object.entries(source).filter(([key, value]) => FACTS.includes(key) && value !== undefined),
+  ) as Facts;
+
+export function encodeRecord(record: PlayRecord): StoredRecord {
+  const { game } = record;
+  const progress = { moves: game.moveCount, rotations: rotationsUsed(game), home: cardsHome(game.position) };
+  return { ...factsIn(record), ...encodeGame(game), progress };
 }
 
 function parseAll<T>(text: string, separator: string, parse: (word: string) => T | undefined): T[] {
@@ -139,7 +141,7 @@ export const decodeLayout = (layout: StoredLayout): Position =>
   positionOf({ ...layout, fans: layout.fans.map((fan) => parseAll(fan, ' ', parseCard)) });
 
 /** Replays every step, and throws unless all are legal. */
-export function decodePlay(stored: StoredPlay): Game {
+export function decodeGame(stored: StoredGame): Game {
   const { deal, start, cursor, restartedFrom } = stored;
   const steps = parseAll(stored.steps, ' ', (step) => parseAll(step, '+', parseMove));
   if (Math.max(cursor, restartedFrom ?? 0) > steps.length)
@@ -150,38 +152,32 @@ export function decodePlay(stored: StoredPlay): Game {
   };
 }
 
-export function decodeGame(id: string, stored: StoredGame): GameRecord {
-  const { origin, rating, startedAt, elapsedMs, helped, played, movedOn, mostHome, win, previous } = stored;
-  return {
-    id,
-    game: decodePlay(stored),
-    origin,
-    rating,
-    startedAt,
-    elapsedMs,
-    helped,
-    played,
-    ...(movedOn && { movedOn }),
-    ...(mostHome && { mostHome }),
-    ...(win && { win }),
-    ...(previous && { previous }),
-  };
-}
+export const decodeRecord = (id: string, stored: StoredRecord): PlayRecord => ({
+  ...factsIn(stored),
+  id,
+  game: decodeGame(stored),
+});
 
-export const mostHomeOf = ({ mostHome = 0, progress }: StoredGame): number =>
+export const mostHomeOf = ({ mostHome = 0, progress }: StoredRecord): number =>
   Math.max(mostHome, progress.home);
 
-export const samePlay = (a: StoredGame, b: StoredGame): boolean =>
+export const sameMoves = (a: StoredRecord, b: StoredRecord): boolean =>
   a.cursor === b.cursor && a.steps === b.steps && JSON.stringify(a.start) === JSON.stringify(b.start);
 
 export const sameRating = (a: Rating, b: Rating): boolean =>
   a.verdict === b.verdict && a.par === b.par && a.difficulty === b.difficulty;
 
-export const sameGame = (a: StoredGame, b: StoredGame): boolean =>
-  samePlay(a, b) &&
+export const sameData = (a: StoredRecord, b: StoredRecord): boolean =>
+  JSON.stringify(a.data) === JSON.stringify(b.data);
+
+export const sameRecord = (a: StoredRecord, b: StoredRecord): boolean =>
+  sameMoves(a, b) &&
+  sameData(a, b) &&
   sameRating(a.rating, b.rating) &&
   !a.win === !b.win &&
-  (['elapsedMs', 'helped', 'played', 'previous', 'restartedFrom'] as const).every((key) => a[key] === b[key]);
+  (['kind', 'elapsedMs', 'helped', 'played', 'previous', 'restartedFrom'] as const).every(
+    (key) => a[key] === b[key],
+  );
 
 /** The rating that knows more: a proof before none, then the lower par, then a difficulty. */
 export function betterRating(a: Rating, b: Rating): Rating {
@@ -190,12 +186,12 @@ export function betterRating(a: Rating, b: Rating): Rating {
   return a.difficulty || !b.difficulty ? a : b;
 }
 
-const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 const VERSION = /^\{\s*"version":\s*(\d+)\s*[,}]/;
-const SEALED = /^\{"version":[12],"checksum":"([0-9a-f]{8})","data":(.*)\}\s*$/s;
+const SEALED = /^\{"version":[123],"checksum":"([0-9a-f]{8})","data":(.*)\}\s*$/s;
 
 /** 32-bit FNV-1a over UTF-16 code units. */
-function checksumOf(text: string): string {
+export function checksumOf(text: string): string {
   let hash = 0x811c9dc5;
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
   return (hash >>> 0).toString(16).padStart(8, '0');

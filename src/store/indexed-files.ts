@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { DRAFTS } from './atomic-files';
 import { attempt, type Files } from './dependencies';
 
@@ -13,13 +14,7 @@ const split = (path: string): string[] => path.split('/');
 export function withIndex(files: Files): Files {
   /** Deleted by another tab, but still in this one's listing. */
   const gone = new Set<string>();
-  let lastTask: Promise<unknown> = Promise.resolve();
-
-  function inTurn<T>(task: () => Promise<T>): Promise<T> {
-    const result = lastTask.then(task);
-    lastTask = attempt(result);
-    return result;
-  }
+  const inTurn = pLimit(1);
 
   // The editor calls a file missing if the tab has not heard of it, but hears of it by that very read.
   const read: Files['read'] = async (path) => (await files.read(path)) ?? files.read(path);

@@ -18,11 +18,20 @@ export interface WinFigures {
   readonly day?: number;
 }
 
-/** A game with all that is kept about it. Nothing here is taken back by undo. */
-export interface GameRecord {
+/** What a mode keeps about a play, as JSON. Where two copies of it meet, their lists are joined. */
+export type Data = Readonly<Record<string, unknown>>;
+
+/** A play with all that is kept about it: a game, a second try, a puzzle or a lesson. Undo takes none of it back. */
+export interface PlayRecord {
   readonly id: string;
+  /** Names the mode that takes it up. */
+  readonly kind: string;
+  /** What it is a play of, such as a puzzle's number. The store can find the latest play of a subject. */
+  readonly subject?: string;
   readonly game: Game;
-  readonly origin: Origin;
+  readonly data?: Data;
+  /** Only a game and a second try have one. They alone are listed and counted as games. */
+  readonly origin?: Origin;
   readonly rating: Rating;
   /** Milliseconds since 1970. */
   readonly startedAt: number;
@@ -36,8 +45,18 @@ export interface GameRecord {
   /** The most cards that it has had home, if that is more than it has. */
   readonly mostHome?: number;
   readonly win?: WinFigures;
-  /** The game that this one replaced on the table, so that a new deal can be taken back. */
+  /** The last game on the table before this play. Undo and Go to my game return to it. */
   readonly previous?: string;
+}
+
+/** The values of `first` stand, but for lists, which gain the items of `other`. */
+export function mergeData(first?: Data, other?: Data): Data | undefined {
+  if (!first || !other) return first ?? other;
+  const lists = Object.entries(other).flatMap(([key, items]) => {
+    const own = first[key];
+    return Array.isArray(items) && Array.isArray(own) ? [[key, [...new Set([...items, ...own])].sort()]] : [];
+  });
+  return { ...first, ...Object.fromEntries(lists) };
 }
 
 /** About 51 random bits, in one letter case because some file systems know no other. */

@@ -1,28 +1,19 @@
 import type { AtomicFiles } from './atomic-files';
 import { attempt } from './dependencies';
+import { merged, parseEntries, type Entry } from './result';
+import { parsePuzzleHistory } from './version-2';
 
 const RESULTS = 'results';
-const NAME = /^((\d+)\.(\d+)\.\w+(\.puzzles)?)(?:\.spare)?\.json$/;
+const NAME = /^((\d+)\.(\d+)\.\w+(?:\.puzzles)?)(?:\.spare)?\.json$/;
 /** Says, by its name alone, that the reset which began an epoch was taken back. */
 const UNDONE = /^(\d+)\.undone\.\w+\.json$/;
 /** A batch this large is never rewritten, so compaction costs the same however long the player has played. */
 const FULL_SIZE = 1000;
 const MAX_SMALL_BATCHES = 24;
 
-/** What a log holds. All kinds share one folder, so that one file resets them all, and one takes that back. */
-export interface Kind<Entry> {
-  /** Ends the names of its batches. */
-  readonly suffix: '' | '.puzzles';
-  /** Throws on data that it refuses. */
-  readonly parse: (data: unknown) => Entry[];
-  /** Makes one of the entries that have the same id, whatever their order. */
-  readonly merged: (entries: readonly Entry[]) => Entry[];
-}
-
 /** A file of entries and its spare copy. */
 interface Batch {
   readonly stem: string;
-  readonly suffix: string;
   /** Goes up with each reset. */
   readonly epoch: number;
   readonly size: number;
@@ -39,22 +30,24 @@ interface Listing {
 
 const copiesOf = (stem: string): string[] => [`${RESULTS}/${stem}.json`, `${RESULTS}/${stem}.spare.json`];
 
-/** The results of one kind. Windows only add batches, and delete one only after writing all that it held. */
-export class ResultLog<Entry> {
+const parserOf = (stem: string): ((data: unknown) => Entry[]) =>
+  stem.endsWith('.puzzles') ? parsePuzzleHistory : parseEntries;
+
+/** The results of all plays. Windows only add batches, and delete one only after writing all that it held. */
+export class ResultLog {
   /** Whether the last `entries` had to leave out a batch, because the disk refused to read it. */
   isIncomplete = false;
 
   constructor(
     private readonly files: AtomicFiles,
-    private readonly kind: Kind<Entry>,
     private readonly onIncomplete: () => void,
   ) {}
 
-  async add(entry: Entry): Promise<void> {
+  async add(entries: readonly Entry[]): Promise<void> {
     // Written again if another window has reset the statistics meanwhile.
     let written: number | undefined;
     for (let { epoch } = await this.list(); epoch !== written; { epoch } = await this.list()) {
-      await this.write(epoch, [entry]);
+      await this.write(epoch, entries);
       written = epoch;
     }
   }
@@ -75,10 +68,10 @@ export class ResultLog<Entry> {
       if (this.isIncomplete && !wasIncomplete) this.onIncomplete();
       break;
     }
-    return this.kind.merged([...read.values()].flatMap((entries) => entries ?? []));
+    return merged([...read.values()].flatMap((entries) => entries ?? []));
   }
 
-  /** Of every kind. Deletes nothing, so that it can be taken back. */
+  /** Deletes nothing, so that it can be taken back. */
   async reset(): Promise<void> {
     await this.write((await this.list()).nextEpoch, []);
   }
@@ -103,7 +96,7 @@ export class ResultLog<Entry> {
     // A copy that cannot be read cannot be deleted, and left alone it would look like lost results.
     const contents = await Promise.all(small.map(({ stem }) => attempt(this.readBoth(stem))));
     if (!contents.some(Boolean)) return;
-    const joined = await this.write(epoch, this.kind.merged(contents.flatMap((entries) => entries ?? [])));
+    const joined = await this.write(epoch, merged(contents.flatMap((entries) => entries ?? [])));
     const spent = small.filter((_, i) => contents[i]).flatMap(({ stem }) => copiesOf(stem));
     await this.files.discard(spent, joined);
   }
@@ -114,11 +107,10 @@ export class ResultLog<Entry> {
     for (const name of await this.files.list(RESULTS)) {
       const [, reset] = UNDONE.exec(name) ?? [];
       if (reset) undone.add(Number(reset));
-      const [, stem, epoch, size, suffix = ''] = NAME.exec(name) ?? [];
+      const [, stem, epoch, size] = NAME.exec(name) ?? [];
       if (stem)
         batches.set(stem, {
           stem,
-          suffix,
           epoch: Number(epoch),
           size: Number(size),
           hasBothCopies: batches.has(stem),
@@ -130,7 +122,7 @@ export class ResultLog<Entry> {
     return {
       epoch,
       nextEpoch: Math.max(0, ...epochs, ...undone) + 1,
-      live: all.filter((batch) => batch.epoch >= epoch && batch.suffix === this.kind.suffix),
+      live: all.filter((batch) => batch.epoch >= epoch),
       hasEarlierResults: all.some((batch) => batch.epoch < epoch && batch.size > 0),
     };
   }
@@ -138,20 +130,20 @@ export class ResultLog<Entry> {
   /** Adds the stem to `refused` if a read fails. */
   private async readEither(stem: string, refused: Set<string>): Promise<Entry[] | undefined> {
     for (const path of copiesOf(stem)) {
-      const entries = await this.files.get(path, this.kind.parse).catch(() => void refused.add(stem));
+      const entries = await this.files.get(path, parserOf(stem)).catch(() => void refused.add(stem));
       if (entries) return entries;
     }
     return undefined;
   }
 
   private async readBoth(stem: string): Promise<Entry[] | undefined> {
-    return (await Promise.all(copiesOf(stem).map((path) => this.files.get(path, this.kind.parse)))).find(
+    return (await Promise.all(copiesOf(stem).map((path) => this.files.get(path, parserOf(stem))))).find(
       Boolean,
     );
   }
 
   private async write(epoch: number, entries: readonly Entry[]): Promise<string[]> {
-    const stem = [epoch, entries.length, this.files.token()].join('.') + this.kind.suffix;
+    const stem = [epoch, entries.length, this.files.token()].join('.');
     for (const path of copiesOf(stem)) await this.files.put(path, entries);
     return copiesOf(stem);
   }

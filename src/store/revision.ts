@@ -1,16 +1,16 @@
-import type { Contents } from './format';
-import { isFork } from './record';
+import type { Contents, StoredRecord } from './format';
+import { isFork, type PlayRecord } from './record';
 
 /** The current game is kept apart from the others, so that finding it costs the same however many there are. */
 export const TABLE = 'table';
 export const SHELF = 'shelf';
 export type Folder = typeof TABLE | typeof SHELF;
 
-/** One saved state of a game, as its file name tells it. */
+/** One saved state of a play, as its file name tells it. */
 export interface Revision {
   readonly folder: Folder;
   readonly id: string;
-  /** Goes up whenever another game is put on the table: the highest is the current game. */
+  /** Goes up whenever another play is put on the table: the highest is the one that is there. */
   readonly turn: number;
   /** Goes up whenever this game's steps or cursor change. */
   readonly play: number;
@@ -21,26 +21,55 @@ export interface Revision {
   /** Keeps two windows from ever writing the same name. */
   readonly nonce: string;
   readonly played: boolean;
-  /** YYYYMMDD for a daily deal, otherwise 0. */
-  readonly daily: number;
+  /** None for a game. */
+  readonly kind?: string;
+  /** The date of a daily deal, or the play's own subject. */
+  readonly subject?: string;
 }
+
+export type Label = Pick<Revision, 'kind' | 'subject'>;
 
 export interface Saved extends Contents {
   readonly revision: Revision;
 }
 
-const NAME = /^(\d+)\.(\d+)\.(\d+)\.(\w+)\.(\w+)\.(played|dealt)\.(\d+)\.([\w~-]+)\.json$/;
+const NAME = /^(\d+)\.(\d+)\.(\d+)\.(\w+)\.(\w+)\.(?:(\w+)-)?(played|dealt)\.([\w~-]+)\.([\w~-]+)\.json$/;
+const NO_SUBJECT = '0';
 
-export function pathOf({ folder, turn, play, tick, author, nonce, played, daily, id }: Revision): string {
-  return `${folder}/${[turn, play, tick, author, nonce, played ? 'played' : 'dealt', daily, id].join('.')}.json`;
+export function nameOf({ turn, play, tick, author, nonce, kind, played, subject, id }: Revision): string {
+  const state = `${kind ? `${kind}-` : ''}${played ? 'played' : 'dealt'}`;
+  return `${[turn, play, tick, author, nonce, state, subject ?? NO_SUBJECT, id].join('.')}.json`;
 }
+
+export const pathOf = (revision: Revision): string => `${revision.folder}/${nameOf(revision)}`;
 
 export function parseRevision(folder: Folder, name: string): Revision | undefined {
-  const [, turn, play, tick, author, nonce, kind, daily, id] = NAME.exec(name) ?? [];
+  const [, turn, play, tick, author, nonce, kind, state, subject, id] = NAME.exec(name) ?? [];
   if (!author || !nonce || !id) return undefined;
-  const numbers = { turn: Number(turn), play: Number(play), tick: Number(tick), daily: Number(daily) };
-  return { folder, id, author, nonce, played: kind === 'played', ...numbers };
+  const numbers = { turn: Number(turn), play: Number(play), tick: Number(tick) };
+  const about = { kind, played: state === 'played', subject: subject === NO_SUBJECT ? undefined : subject };
+  return { folder, id, author, nonce, ...about, ...numbers };
 }
+
+/** What a play's file names say of it. */
+export function labelOf({
+  kind,
+  origin,
+  subject,
+  deal,
+}: Pick<StoredRecord, 'kind' | 'origin' | 'subject' | 'deal'>): Label {
+  return { kind: origin ? undefined : kind, subject: origin === 'daily' ? `${deal}` : subject };
+}
+
+/** A label with no subject fits every subject. */
+export const fitsLabel = ({ kind, subject }: Label, wanted: Label): boolean =>
+  kind === wanted.kind && subject === (wanted.subject ?? subject);
+
+export const hasLabel = (record: PlayRecord, wanted: Label): boolean =>
+  fitsLabel(labelOf({ ...record, deal: record.game.deal }), wanted);
+
+export const gamesAmong = (revisions: readonly Revision[]): Revision[] =>
+  revisions.filter(({ kind }) => !kind);
 
 const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);
 

@@ -1,16 +1,19 @@
+import pLimit from 'p-limit';
 import { AtomicFiles } from './atomic-files';
+import type { Backup } from './backup';
 import { PLATFORM, UnreadableError, attempt, type Dependencies, type Files } from './dependencies';
-import { encodeGame, sameGame } from './format';
-import { PUZZLE_RESULTS, type PuzzleEntry } from './puzzle-format';
-import { PuzzleStore } from './puzzle-store';
-import { gameIdOf, type GameRecord } from './record';
-import { GAME_RESULTS, entryOf, keptOf, mostHomeIn, type Entry, type Result } from './result';
+import { encodeRecord, sameRecord } from './format';
+import { keptHeads, readGames, recentHeads } from './kept-games';
+import type { PlayRecord } from './record';
+import { restore, type Restored } from './restore';
+import { entryOf, mostHomeIn, type Entry, type Result } from './result';
 import { ResultLog } from './result-log';
-import { headsOf, topOf, type Revision, type Saved } from './revision';
 import { retryingReads } from './retrying-files';
-import { SaveQueue, sharingNotices } from './save-queue';
-import { CURRENT, SavedGames, type Choice, type Found, type Opened } from './saved-games';
-import { Writer, joinSaves, type Base, type Save } from './writer';
+import { fitsLabel, gamesAmong, hasLabel, headsOf, topOf, type Label, type Saved } from './revision';
+import { SaveQueue } from './save-queue';
+import { CURRENT, SavedPlays, type Choice, type Found, type Opened } from './saved-plays';
+import { convertSavedPuzzle } from './version-2';
+import { Writer, type Base, type PlaySave } from './writer';
 
 export { UnreadableError } from './dependencies';
 export type { Files, Notice } from './dependencies';
@@ -18,8 +21,8 @@ export type { Base } from './writer';
 export type StoreOptions = Pick<Dependencies, 'onNotice'> & Partial<Dependencies>;
 
 /** One copy of a game, and the revision that its saves build on. */
-export interface GameCopy {
-  readonly record: GameRecord;
+export interface PlayCopy {
+  readonly record: PlayRecord;
   readonly base: Base;
 }
 
@@ -33,8 +36,6 @@ export interface Holdings {
   readonly isIncomplete: boolean;
 }
 
-/** How many games `results` looks up on the shelf, at one read each. */
-const RECENT_GAMES = 30;
 /** A locked rename is given up sooner, so a draft that lasts this long has lost its writer. */
 const ABANDONED_AFTER_MS = 70_000;
 const MOMENT_MS = 500;
@@ -44,20 +45,18 @@ const INDIRECT_MOMENT_MS = 2000;
 export const SLOW_OPEN_MS = 3000;
 
 /**
- * The saved games and results that all windows share; see docs/storage.md.
+ * The saved plays and results that all windows share; see docs/storage.md.
  * Saves never reject. Where the disk cannot be read, what opens a game rejects with an `UnreadableError`.
  */
-export class GameStore {
+export class Store {
   /** The longest that the picture or the player's input should wait for this disk. */
   readonly momentMs: number;
-  readonly puzzles: PuzzleStore;
   private readonly dependencies: Dependencies;
   private readonly files: AtomicFiles;
-  private readonly games: SavedGames;
-  private readonly log: ResultLog<Entry>;
-  private readonly puzzleLog: ResultLog<PuzzleEntry>;
-  private readonly queue: SaveQueue<Save>;
-  private lastTask: Promise<unknown> = Promise.resolve();
+  private readonly plays: SavedPlays;
+  private readonly log: ResultLog;
+  private readonly queue: SaveQueue;
+  private readonly inTurn = pLimit(1);
   private hasToldUnread = false;
   private cancelSweep: (() => void) | undefined;
 
@@ -65,31 +64,28 @@ export class GameStore {
     this.momentMs = files.isIndirect ? INDIRECT_MOMENT_MS : MOMENT_MS;
     this.dependencies = { ...PLATFORM, ...options };
     this.files = new AtomicFiles(retryingReads(files, this.dependencies.pause), this.dependencies);
-    this.games = new SavedGames(this.files);
-    const onIncomplete = (): void => this.dependencies.onNotice('unreadableResults');
-    this.log = new ResultLog(this.files, GAME_RESULTS, onIncomplete);
-    this.puzzleLog = new ResultLog(this.files, PUZZLE_RESULTS, onIncomplete);
-    const writer = new Writer(this.games, this.log, this.files.token, this.dependencies);
-    // Each has a queue of its own, so that a refused puzzle holds up no game.
-    const forQueues = sharingNotices(this.dependencies);
-    const sendGames = (): Promise<void> => this.inTurn(() => this.queue.send());
-    const sendPuzzles = (): Promise<void> => this.inTurn(() => this.puzzles.queue.send());
-    this.queue = new SaveQueue((save) => writer.commit(save), joinSaves, sendGames, forQueues);
-    this.puzzles = new PuzzleStore(this.files, this.puzzleLog, sendPuzzles, forQueues);
+    this.plays = new SavedPlays(this.files);
+    this.log = new ResultLog(this.files, () => this.dependencies.onNotice('unreadableResults'));
+    const writer = new Writer(this.plays, this.log, this.files.token, this.dependencies);
+    this.queue = new SaveQueue(writer, () => this.send(), this.dependencies);
   }
 
-  /** The game last put on the table by any window. Its base says if it had to fall back on an older revision. */
-  async openCurrent(): Promise<GameCopy | undefined> {
+  /** The play last put on the table by any window. Its base says if it had to fall back on an older revision. */
+  async openCurrent(): Promise<PlayCopy | undefined> {
     this.cancelSweep ??= this.scheduleSweep();
     const cancelWatch = this.dependencies.after(SLOW_OPEN_MS, async () => this.tellUnread());
+    void this.inTurn(() => attempt(convertSavedPuzzle(this.files, this.plays)));
     const opening = this.openLatest(CURRENT, () => true);
     return this.tellingIfUnread(opening).finally(cancelWatch);
   }
 
   /** The current game, unless it is the one that is `shown`, or a save is still waiting. It never falls back. */
-  openIfChanged(shown: GameCopy): Promise<GameCopy | undefined> {
-    const isShown = ({ revision: { id }, game }: Saved): boolean =>
-      id === shown.record.id && id === shown.base.id && sameGame(encodeGame(shown.record), game);
+  openIfChanged(shown: PlayCopy): Promise<PlayCopy | undefined> {
+    const isShown = ({ revision: { id, turn }, game }: Saved): boolean =>
+      id === shown.record.id &&
+      id === shown.base.id &&
+      turn === shown.base.saved?.revision.turn &&
+      sameRecord(encodeRecord(shown.record), game);
     const newest = async <T>(search: Promise<Found<T>>): Promise<T | undefined> => {
       const found = await attempt(search);
       if (!found || found.unread) throw new UnreadableError();
@@ -98,26 +94,26 @@ export class GameStore {
     const opening = this.inTurn(async () => {
       await this.queue.send();
       if (!this.queue.isEmpty) return undefined;
-      const head = await newest(this.games.find(CURRENT, shown.base.saved));
-      const opened = head && !isShown(head) ? await newest(this.games.open(CURRENT)) : undefined;
+      const head = await newest(this.plays.find(CURRENT, shown.base.saved));
+      const opened = head && !isShown(head) ? await newest(this.plays.open(CURRENT)) : undefined;
       return opened && this.queue.isEmpty ? this.copyOf(opened) : undefined;
     });
     return this.tellingIfUnread(opening);
   }
 
   /** A recent game. */
-  open(id: string): Promise<GameCopy | undefined> {
+  open(id: string): Promise<PlayCopy | undefined> {
     return this.openLatest(
       () => id,
       (record) => record.id === id,
     );
   }
 
-  /** The game of this daily deal that was last on the table. */
-  openDaily(deal: number): Promise<GameCopy | undefined> {
+  /** The play of this kind that was last on the table: of one subject, if one is given. Games have no kind. */
+  openLast(wanted: Label): Promise<PlayCopy | undefined> {
     return this.openLatest(
-      (revisions) => topOf(revisions.filter(({ daily }) => daily === deal))?.id,
-      (record) => record.origin === 'daily' && record.game.deal === deal,
+      (revisions) => topOf(revisions.filter((revision) => fitsLabel(revision, wanted)))?.id,
+      (record) => hasLabel(record, wanted),
     );
   }
 
@@ -128,23 +124,29 @@ export class GameStore {
 
   /** Stores the record as what follows `base`. Resolves once it is durable, or refused and kept for a retry. */
   async save(
-    record: GameRecord,
+    record: PlayRecord,
     base: Base,
-    options?: Partial<Pick<Save, 'makeCurrent' | 'onWritten'>>,
+    options?: Partial<Pick<PlaySave, 'makeCurrent' | 'onWritten'>>,
   ): Promise<void> {
     this.queue.add({ record, base, makeCurrent: false, ...options });
-    await this.inTurn(() => this.queue.send());
+    await this.send();
     options?.onWritten?.();
     await this.files.settled;
   }
 
-  /** Waits until every save so far, of games and of puzzles, is durable or refused. */
+  /** Adds a result that belongs to no saved play. */
+  addNote(note: Entry): Promise<void> {
+    this.queue.add({ note });
+    return this.send();
+  }
+
+  /** Waits until every save so far is durable or refused. */
   async flush(): Promise<void> {
-    await this.inTurn(() => this.sendAll());
+    await this.send();
     await this.files.settled;
   }
 
-  /** One for each game that counts or had help, in no order. */
+  /** One for each play that was moved in or had help, in no order. */
   entries(): Promise<Entry[]> {
     return this.inTurn(async () => {
       await this.queue.send();
@@ -156,7 +158,9 @@ export class GameStore {
   results(): Promise<Result[]> {
     return this.inTurn(async () => {
       await this.queue.send();
-      const [entries, recent] = await Promise.all([this.readEntries(), this.recent()]);
+      const readRecent = async (): Promise<Map<string, Result>> =>
+        readGames(this.plays, await recentHeads(this.plays));
+      const [entries, recent] = await Promise.all([this.readEntries(), readRecent()]);
       return entries.map((entry) => {
         const saved = recent.get(entry.id);
         return saved ? { ...entry, ...mostHomeIn(entry, saved), kept: saved.kept } : entry;
@@ -166,27 +170,27 @@ export class GameStore {
 
   /** Every saved game as its own file tells it, whether or not it counts. Saves do not wait for these reads. */
   async keptGames(): Promise<Result[]> {
-    await this.flush();
-    return [...(await this.readGames(await this.keptHeads())).values()];
+    await this.send();
+    return [...(await readGames(this.plays, await keptHeads(this.plays))).values()];
   }
 
   /** Reads no file. */
   async holdings(): Promise<Holdings> {
-    const [heads, lastReset] = await Promise.all([this.keptHeads(), this.log.lastReset()]);
+    const [heads, lastReset] = await Promise.all([keptHeads(this.plays), this.log.lastReset()]);
     return {
       keptCount: heads.length,
       lastReset,
-      isIncomplete: this.log.isIncomplete || this.puzzleLog.isIncomplete,
+      isIncomplete: this.log.isIncomplete,
     };
   }
 
-  /** Puts aside every result but that of the game in progress, and the history of puzzles. What is saved stays. */
+  /** Puts aside every result but that of the game in progress. What is saved stays. */
   resetStatistics(): Promise<void> {
     return this.inTurn(async () => {
-      await this.sendAll();
-      const { head } = await this.games.find(CURRENT);
+      await this.queue.send();
+      const { head } = await this.plays.find((revisions) => CURRENT(gamesAmong(revisions)));
       await this.log.reset();
-      if (head?.game.played && !head.game.win) await this.log.add(entryOf(head, this.dependencies.now()));
+      if (head?.game.played && !head.game.win) await this.log.add([entryOf(head, this.dependencies.now())]);
     });
   }
 
@@ -195,22 +199,34 @@ export class GameStore {
     return this.inTurn(() => this.log.undoReset(reset));
   }
 
+  /** Every play and result. Rejects if any cannot be read, since a backup must not lack them unnoticed. */
+  backUp(): Promise<Backup> {
+    return this.inTurn(async () => {
+      await this.queue.send();
+      const heads = headsOf(await this.plays.listAll());
+      const plays = await Promise.all(heads.map((head) => this.plays.readHead(head)));
+      const results = await this.log.entries();
+      if (this.log.isIncomplete) throw new UnreadableError();
+      return { plays: plays.filter((saved) => saved !== undefined), results };
+    });
+  }
+
+  /** Rejects if the disk refuses. What was added by then stays, and restoring again adds the rest. */
+  restore(backup: Backup): Promise<Restored> {
+    return this.inTurn(async () => {
+      await this.queue.send();
+      return restore(backup, this.plays, this.log);
+    });
+  }
+
   /** Stops the timers. Saves under way go on: `flush` waits for them. */
   dispose(): void {
     this.queue.close();
-    this.puzzles.queue.close();
     this.cancelSweep?.();
   }
 
-  private inTurn<T>(task: () => Promise<T>): Promise<T> {
-    const result = this.lastTask.then(task);
-    this.lastTask = attempt(result);
-    return result;
-  }
-
-  private async sendAll(): Promise<void> {
-    await this.queue.send();
-    await this.puzzles.queue.send();
+  private send(): Promise<void> {
+    return this.inTurn(() => this.queue.send());
   }
 
   private async readEntries(): Promise<Entry[]> {
@@ -220,12 +236,15 @@ export class GameStore {
   /** A save that is still waiting is later than anything on the disk. */
   private openLatest(
     choose: Choice,
-    matches: (waiting: GameRecord) => boolean,
-  ): Promise<GameCopy | undefined> {
+    matches: (waiting: PlayRecord) => boolean,
+  ): Promise<PlayCopy | undefined> {
     return this.inTurn(async () => {
       await this.queue.send();
-      const found = await attempt(this.games.open(choose));
-      const waiting = this.queue.saves.filter(({ record }) => matches(record)).at(-1);
+      const found = await attempt(this.plays.open(choose));
+      const waiting = this.queue.saves
+        .filter((save) => 'record' in save)
+        .filter(({ record }) => matches(record))
+        .at(-1);
       if (waiting) return { record: waiting.record, base: waiting.base };
       if (!found || (found.unread && !found.head)) throw new UnreadableError();
       if (found.unread) this.tellUnread();
@@ -233,11 +252,11 @@ export class GameStore {
     });
   }
 
-  private copyOf({ record, saved }: Opened, isFallback = false): GameCopy {
+  private copyOf({ record, saved }: Opened, isFallback = false): PlayCopy {
     return { record, base: { ...this.newBase(record.id), saved, isFallback } };
   }
 
-  private async tellingIfUnread(opening: Promise<GameCopy | undefined>): Promise<GameCopy | undefined> {
+  private async tellingIfUnread(opening: Promise<PlayCopy | undefined>): Promise<PlayCopy | undefined> {
     try {
       const copy = await opening;
       if (!copy?.base.isFallback) this.hasToldUnread = false;
@@ -252,42 +271,6 @@ export class GameStore {
   private tellUnread(): void {
     if (!this.hasToldUnread) this.dependencies.onNotice('cannotRead');
     this.hasToldUnread = true;
-  }
-
-  private async recent(): Promise<Map<string, Result>> {
-    const heads = headsOf(await this.games.listAll()).filter(({ played }) => played);
-    const games = new Set([...new Set(heads.map(({ id }) => gameIdOf(id)))].slice(0, RECENT_GAMES));
-    return this.readGames(heads.filter(({ id }) => games.has(gameIdOf(id))));
-  }
-
-  /** A deal that lies untouched on the table is not yet a game to go back to. */
-  private async keptHeads(): Promise<Revision[]> {
-    return headsOf(await this.games.listAll()).filter(({ played }, i) => played || i > 0);
-  }
-
-  /** By game, each with its forks. Only so many files are open at once. */
-  private async readGames(heads: readonly Revision[]): Promise<Map<string, Result>> {
-    const games = new Map<string, Result>();
-    const read = async (head: Revision): Promise<Saved | undefined> =>
-      (await this.games.read(head)) ?? (await this.games.find(() => head.id)).head;
-    for (let from = 0; from < heads.length; from += RECENT_GAMES) {
-      for (const saved of await Promise.all(
-        heads
-          .slice(from, from + RECENT_GAMES)
-          .map(read)
-          .map(attempt),
-      )) {
-        if (!saved) continue;
-        const entry = entryOf(saved, saved.game.startedAt);
-        const known = games.get(entry.id);
-        games.set(entry.id, {
-          ...(known ?? entry),
-          ...mostHomeIn(known ?? entry, entry),
-          kept: [...(known?.kept ?? []), keptOf(saved)],
-        });
-      }
-    }
-    return games;
   }
 
   /** Notes the drafts that are there now, and clears those that are still there later. */

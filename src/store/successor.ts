@@ -1,5 +1,6 @@
-import { betterRating, mostHomeOf, samePlay, type StoredGame } from './format';
-import { SHELF, TABLE, revisionsOf, topOf, type Revision, type Saved } from './revision';
+import { betterRating, mostHomeOf, sameMoves, type StoredRecord } from './format';
+import { mergeData } from './record';
+import { SHELF, TABLE, labelOf, revisionsOf, topOf, type Revision, type Saved } from './revision';
 
 /** Older authors' revisions are long deleted, so nothing asks about them. */
 const MAX_LINEAGE = 32;
@@ -7,7 +8,7 @@ const MAX_LINEAGE = 32;
 export interface Change {
   readonly id: string;
   readonly author: string;
-  readonly game: StoredGame;
+  readonly game: StoredRecord;
   /** The revision that it goes on from; none for a new game. */
   readonly parent?: Saved;
   /** It makes its game the current one. */
@@ -15,17 +16,18 @@ export interface Change {
 }
 
 /** Keeps what another window has added to the parent without playing. */
-function combined(game: StoredGame, parent: StoredGame): StoredGame {
+function combined(game: StoredRecord, parent: StoredRecord): StoredRecord {
   const mostHome = Math.max(mostHomeOf(game), mostHomeOf(parent));
   return {
     ...game,
+    data: mergeData(game.data, parent.data),
     movedOn: game.movedOn ?? parent.movedOn,
     mostHome: mostHome > game.progress.home ? mostHome : undefined,
     rating: betterRating(game.rating, parent.rating),
     helped: game.helped || parent.helped,
     played: game.played || parent.played,
     win: parent.win ?? (game.win && { ...game.win, helped: game.win.helped || parent.helped }),
-    elapsedMs: samePlay(game, parent) ? Math.max(game.elapsedMs, parent.elapsedMs) : game.elapsedMs,
+    elapsedMs: sameMoves(game, parent) ? Math.max(game.elapsedMs, parent.elapsedMs) : game.elapsedMs,
   };
 }
 
@@ -42,7 +44,7 @@ function placeOf(
 }
 
 function playOf({ game, parent, author }: Change): Pick<Revision, 'play' | 'author' | 'tick'> {
-  if (!parent || !samePlay(game, parent.game))
+  if (!parent || !sameMoves(game, parent.game))
     return { play: (parent?.revision.play ?? 0) + 1, author, tick: 0 };
   return { play: parent.revision.play, author: parent.revision.author, tick: parent.revision.tick + 1 };
 }
@@ -52,10 +54,18 @@ export function successorOf(change: Change, listed: readonly Revision[], nonce: 
   const { id, parent } = change;
   const game = parent ? combined(change.game, parent.game) : change.game;
   const { play, author, tick } = playOf(change);
-  const daily = game.origin === 'daily' ? (game.deal ?? 0) : 0;
   const others = (parent?.lineage ?? []).filter(([other]) => other !== author).slice(-MAX_LINEAGE);
   return {
-    revision: { id, ...placeOf(change, listed), play, author, tick, nonce, played: game.played, daily },
+    revision: {
+      id,
+      ...placeOf(change, listed),
+      play,
+      author,
+      tick,
+      nonce,
+      played: game.played,
+      ...labelOf(game),
+    },
     game,
     lineage: [...others, [author, play]],
   };

@@ -1,11 +1,19 @@
-import { isWon } from '../engine/position';
 import { attempt, type Dependencies } from './dependencies';
-import { encodeGame, sameGame, samePlay, sameRating, type StoredGame } from './format';
-import { forkIdOf, type GameRecord } from './record';
+import { encodeRecord, sameData, sameRecord, sameMoves, sameRating, type StoredRecord } from './format';
+import { forkIdOf, type PlayRecord } from './record';
 import { entryOf, factsOf, type Entry } from './result';
 import type { ResultLog } from './result-log';
-import { TABLE, follows, headsOf, newestFirst, topOf, type Revision, type Saved } from './revision';
-import type { SavedGames } from './saved-games';
+import {
+  TABLE,
+  follows,
+  gamesAmong,
+  headsOf,
+  newestFirst,
+  topOf,
+  type Revision,
+  type Saved,
+} from './revision';
+import type { SavedPlays } from './saved-plays';
 import { successorOf, type Change } from './successor';
 
 /**
@@ -28,8 +36,11 @@ export interface Base {
   replaced?: string;
 }
 
-export interface Save {
-  readonly record: GameRecord;
+/** A play to save, or a result that belongs to none. */
+export type Save = PlaySave | { readonly note: Entry };
+
+export interface PlaySave {
+  readonly record: PlayRecord;
   readonly base: Base;
   /** The player has chosen this game. Without this, only a move makes a game the current one. */
   readonly makeCurrent: boolean;
@@ -37,10 +48,11 @@ export interface Save {
   readonly onWritten?: () => void;
 }
 
-/** A win, and the last move of a day, must each reach the results. */
+/** The last move of each day must reach the results. */
 export const joinSaves = (last: Save, next: Save): Save | undefined =>
+  'record' in last &&
+  'record' in next &&
   last.base === next.base &&
-  !isWon(last.record.game.position) &&
   (last.record.movedOn ?? next.record.movedOn) === next.record.movedOn
     ? { ...next, makeCurrent: next.makeCurrent || last.makeCurrent }
     : undefined;
@@ -53,20 +65,24 @@ const overtakes = (head: Saved, { author, saved }: Base): boolean =>
 /** Turns saves into revisions and results, without ever displacing play that their base has not seen. */
 export class Writer {
   constructor(
-    private readonly games: SavedGames,
-    private readonly log: ResultLog<Entry>,
+    private readonly plays: SavedPlays,
+    private readonly log: ResultLog,
     private readonly token: () => string,
     private readonly dependencies: Dependencies,
   ) {}
 
   /** Rejects if the disk refuses; it is then safe to commit the same save again. */
-  async commit({ record, base, makeCurrent, onWritten }: Save): Promise<void> {
-    const { head, listed, unread } = await this.games.find(() => base.id, base.saved, true);
+  commit(save: Save): Promise<void> {
+    return 'note' in save ? this.log.add([save.note]) : this.commitPlay(save);
+  }
+
+  private async commitPlay({ record, base, makeCurrent, onWritten }: PlaySave): Promise<void> {
+    const { head, listed, unread } = await this.plays.find(() => base.id, base.saved, true);
     const top = topOf(listed)?.id;
-    if (base.replacesUnread && top !== base.id) base.replaced ??= top;
+    if (base.replacesUnread && top !== base.id) base.replaced ??= topOf(gamesAmong(listed))?.id;
     base.replacesUnread = false;
-    const game = encodeGame({ ...record, previous: record.previous ?? base.replaced });
-    const moved = !base.saved || !samePlay(game, base.saved.game);
+    const game = encodeRecord({ ...record, previous: record.previous ?? base.replaced });
+    const moved = !base.saved || !sameMoves(game, base.saved.game);
     const write = (change: Omit<Change, 'id' | 'author'>, on = base): Promise<void> =>
       this.write(on, change, listed, onWritten);
     if (unread) {
@@ -79,11 +95,11 @@ export class Writer {
     }
     // Another window may have made the same move, or have played and come back to where the base is.
     const isKnown = (other: Saved): boolean =>
-      samePlay(game, other.game) || (!!base.saved && samePlay(base.saved.game, other.game));
+      sameMoves(game, other.game) || (!!base.saved && sameMoves(base.saved.game, other.game));
     if (!head || !overtakes(head, base) || isKnown(head)) {
       const takesTable = makeCurrent || (moved && base.id === record.id);
       const parent = this.parentFor(base, head);
-      const isThere = parent && parent === head && sameGame(game, parent.game);
+      const isThere = parent && parent === head && sameRecord(game, parent.game);
       if (isThere && (!takesTable || top === base.id)) base.saved = parent;
       else await write({ game, parent, takesTable });
     } else if (moved) {
@@ -117,7 +133,7 @@ export class Writer {
     const saved = successorOf({ ...change, id: base.id, author: base.author }, listed, this.token());
     // The result goes first: after a kill in between, a win that is made again still counts once.
     const entered = await this.enter(base, saved, change.parent?.game, listed);
-    await this.games.write(saved);
+    await this.plays.write(saved);
     base.saved = saved;
     onWritten?.();
     await attempt(this.tidy(base, saved, listed));
@@ -128,23 +144,21 @@ export class Writer {
   private async enter(
     base: Base,
     saved: Saved,
-    before: StoredGame | undefined,
+    before: StoredRecord | undefined,
     listed: readonly Revision[],
   ): Promise<boolean> {
     const { game, revision } = saved;
     const isPlay = (revision.tick === 0 || !before?.played) && base.counted !== revision.turn;
     const counts = game.played && !before?.win && (isPlay || game.win !== undefined);
     const isHelped = game.helped && !before?.helped;
-    const isRated = game.played && before !== undefined && !sameRating(game.rating, before.rating);
+    const hasNewFacts =
+      game.played && !(before && sameRating(game.rating, before.rating) && sameData(game, before));
     const isNewDay = game.movedOn !== before?.movedOn;
-    if (!counts && !isHelped && !isRated && !isNewDay) return false;
+    if (!counts && !isHelped && !hasNewFacts && !isNewDay) return false;
     const at = this.dependencies.now();
     // A game on the shelf keeps its old turn, but the help comes now.
     const help = { turn: Math.max(revision.turn, topOf(listed)?.turn ?? 0), at };
-    await this.log.add({
-      ...(counts ? entryOf(saved, at) : factsOf(saved)),
-      ...(isHelped && { help }),
-    });
+    await this.log.add([{ ...(counts ? entryOf(saved, at) : factsOf(saved)), ...(isHelped && { help }) }]);
     if (counts) base.counted = revision.turn;
     return true;
   }
@@ -152,25 +166,25 @@ export class Writer {
   /** Looks again, because another window may have written at the same moment; at least one sees the other. */
   private async tidy(base: Base, saved: Saved, before: readonly Revision[]): Promise<void> {
     const { revision } = saved;
-    const { head, listed } = await this.games.find(() => revision.id, saved);
+    const { head, listed } = await this.plays.find(() => revision.id, saved);
     if (head && !follows(head, revision) && revision.tick === 0) {
       this.divert(base);
-      await this.games.fork(revision);
+      await this.plays.fork(revision);
     }
     const all = [...new Map([...before, ...listed].map((each) => [each.nonce + each.id, each])).values()];
-    if (head) await this.games.thin(head, all);
+    if (head) await this.plays.thin(head, all);
     await this.enterLeaving(listed);
-    await this.games.clearTable(listed);
-    if (topOf(before)?.id !== revision.id) await this.games.prune(all);
+    await this.plays.clearTable(listed);
+    if (topOf(before)?.id !== revision.id) await this.plays.prune(all);
   }
 
   /** Enters how far a game got before it is shelved, so that after a kill in between the next save does it. */
   private async enterLeaving(listed: readonly Revision[]): Promise<void> {
     const [, ...leaving] = headsOf(listed);
-    for (const head of leaving.filter(({ folder, played }) => folder === TABLE && played)) {
-      const saved = await attempt(this.games.read(head));
+    for (const head of gamesAmong(leaving).filter(({ folder, played }) => folder === TABLE && played)) {
+      const saved = await attempt(this.plays.read(head));
       if (!saved || saved.game.win) continue;
-      await this.log.add(factsOf(saved));
+      await this.log.add([factsOf(saved)]);
       await attempt(this.log.compact());
     }
   }

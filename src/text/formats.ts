@@ -1,4 +1,4 @@
-import { dateOfDaily } from '../engine/deal';
+import { dateOfDay } from '../engine/days';
 
 export interface Numbers {
   readonly number: (value: number) => string;
@@ -50,7 +50,7 @@ export function formatsIn(locale: string): {
 }
 
 export const dayOf = (deal: number, locale: string): string =>
-  dateOfDaily(deal).toLocaleDateString(locale, { day: 'numeric', month: 'short' });
+  dateOfDay(deal).toLocaleDateString(locale, { day: 'numeric', month: 'short' });
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

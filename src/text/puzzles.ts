@@ -1,5 +1,5 @@
 import type { PuzzleInfo } from '../puzzles/puzzle';
-import type { PuzzleAttempt } from '../store/puzzle-record';
+import type { PuzzleAttempt } from '../statistics/attempts';
 import { puzzleWords, sharingWords, type Language } from './language';
 
 export { puzzleWords };
@@ -21,7 +21,7 @@ export function puzzleResultLine(
   ];
   const slips = all.reduce((sum, each) => sum + each.slips, 0);
   const facts = [
-    attempt.solvedOn === undefined ? words.unsolved : words.solved,
+    all.some(({ solvedOn }) => solvedOn) ? words.solved : words.unsolved,
     words.slips(slips),
     ...(all.some(({ helped }) => helped) ? [sharingWords[language].helped] : []),
   ];

@@ -1,15 +1,18 @@
 import { rotationsUsed } from '../engine/game';
 import { STANDARD_ROTATIONS, cardsHome } from '../engine/position';
 import type { GameResult } from '../statistics/outcome';
-import type { GameRecord } from '../store/record';
+import type { PlayRecord } from '../store/record';
 import { formatClock } from './clock';
 import { sharingWords, type Language } from './language';
 
 export { sharingWords };
 
-/** "🌙 Crescent daily 2026-03-14: won in 4:07 · 142 moves · 2 rotations (par 1)". It gives no move away. */
+/**
+ * "🌙 Crescent daily 2026-03-14: won in 4:07 · 142 moves · 2 rotations (par 1)". It gives no move away.
+ * The record's rating must be the one that the player may see.
+ */
 export function resultLine(
-  { game, origin, rating, helped }: GameRecord,
+  { game, origin, rating, helped }: PlayRecord,
   { win, isPractice }: GameResult,
   language: Language,
 ): string {
@@ -21,7 +24,7 @@ export function resultLine(
     win ? words.wonIn(formatClock(win.elapsedMs)) : words.home(cardsHome(game.position)),
     words.moves(win?.moves ?? game.moveCount),
     words.rotations(win?.rotations ?? rotationsUsed(game)) +
-      (rating.par === undefined || (origin === 'random' && !win) ? '' : ` (${words.par(rating.par)})`),
+      (rating.par === undefined ? '' : ` (${words.par(rating.par)})`),
     ...((win?.helped ?? helped) ? [words.helped] : []),
     ...(isPractice ? [words.practice] : []),
   ];

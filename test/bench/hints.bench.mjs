@@ -11,7 +11,7 @@ const game = await bundled(
   ...['plan', 'reason'].map((name) => `src/coach/${name}.ts`),
   ...['jobs/guide', 'jobs/rate', 'search', 'solve'].map((name) => `src/solver/${name}.ts`),
 );
-const { aheadOf, countRotations, dealPosition, play, playAll, playsBuried, resultOf } = game;
+const { upcomingStepOf, countRotations, dealPosition, play, playAll, playsBuried, resultOf } = game;
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const share = (part, whole) => `${part} of ${whole} (${round((100 * part) / whole)}%)`;
@@ -32,7 +32,7 @@ function buryingRotations(position, line) {
 function hintsAlong(position, line) {
   const plan = game.planOf(position, line);
   const hints = [];
-  for (let ahead; (ahead = aheadOf(plan, position)); position = playAll(position, ahead.step))
+  for (let ahead; (ahead = upcomingStepOf(plan, position)); position = playAll(position, ahead.step))
     hints.push({ ...game.reasonFor(position, ahead.step, ahead.rest, ahead.goal.card), goal: ahead.goal });
   return hints;
 }

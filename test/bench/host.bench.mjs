@@ -20,7 +20,7 @@ const game = await bundled(
   'src/node/files.ts',
   'src/store/store.ts',
 );
-const { GameStore, Seat, filesInFolder, gameAfter, legalMoves, play, playOut, suitsAdrift, wonDeal } = game;
+const { Store, Seat, filesInFolder, gameAfter, legalMoves, play, playOut, suitsAdrift, wonDeal } = game;
 
 async function startWorker({ onReply }) {
   const worker = new Worker(join(root, 'dist', 'node-worker.js'), { execArgv: [] }).on('message', onReply);
@@ -28,7 +28,7 @@ async function startWorker({ onReply }) {
 }
 
 function sit() {
-  const store = new GameStore(filesInFolder(tempDir('host').path), { onNotice: console.error });
+  const store = new Store(filesInFolder(tempDir('host').path), { onNotice: console.error });
   const seat = new Seat({ visible: true, deals: 'random', disk: { fresh: store }, startWorker });
   // The editor turns each snapshot into text, and then lets go of it.
   seat.controller.onSnapshot((snapshot) => {

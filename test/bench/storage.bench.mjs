@@ -14,7 +14,8 @@ const LONG_GAME = 5000;
 /** A stand-in for `workspace.fs`, whose calls cross to another process. Calls may overlap there too. */
 const SLOW_CALL_MS = 5;
 
-const { Disk, RecordStore, after, ending, statisticsOf, won } = await bundled(
+const { Disk, RecordStore, after, decodeBackup, encodeBackup, ending, statisticsOf, won } = await bundled(
+  'src/store/backup.ts',
   'test/support/record-store.mjs',
   'src/statistics/statistics.ts',
   'test/support/records.mjs',
@@ -52,7 +53,7 @@ function shuttled(record, moves) {
 async function folderWith(games, scratch) {
   const disk = new Disk();
   const { store } = disk.open({ now: Date.now });
-  const game = shuttled(ending('game'), 150);
+  const game = { ...shuttled(ending('game'), 150), win: undefined };
   for (let i = 0; i < games; i++) await store.save({ ...won(game), id: `game-${i}` });
   await store.save(game);
   const root = join(scratch, String(games));
@@ -96,6 +97,22 @@ const saving = (root, moves) => async () => {
   return [window, (store) => store.save(next)];
 };
 
+const backingUp = (root) => () => [
+  open(root),
+  async (store) => fs.writeFileSync(`${root}.json`, encodeBackup(await store.backUp())),
+];
+
+const restoring = (root, games) => () => [
+  open(fs.mkdtempSync(`${root}-restored-`)),
+  async (store) => {
+    const { results } = await store.restore(
+      await decodeBackup(fs.readFileSync(`${root}.json`, 'utf8'), sleep),
+    );
+    await store.flush();
+    if (results !== games + 1) throw new Error(`${results} results were restored, not ${games + 1}.`);
+  },
+];
+
 const scratch = fs.mkdtempSync(join(tmpdir(), 'crescent-storage-'));
 try {
   const [few, many] = [await folderWith(FEW, scratch), await folderWith(MANY, scratch)];
@@ -107,6 +124,8 @@ try {
       summing(few, FEW, SLOW_CALL_MS),
       summing(many, MANY, SLOW_CALL_MS),
     ],
+    [`back up, ${games}`]: [backingUp(few), backingUp(many)],
+    [`restore, ${games}`]: [restoring(few, FEW), restoring(many, MANY)],
     [`save a move, ${games}`]: [saving(few, 10), saving(many, 10)],
     [`save move 10 → move ${LONG_GAME}`]: [saving(few, 10), saving(few, LONG_GAME)],
   };

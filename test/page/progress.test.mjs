@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { dailyDealNumber, dealPosition } from '../../src/engine/deal.ts';
+import { dayOfDate } from '../../src/engine/days.ts';
+import { dealPosition } from '../../src/engine/deal.ts';
 import { dailyPuzzleOf, listPuzzles, puzzleAt } from '../../src/puzzles/catalog.ts';
 import { dealt, moved } from '../support/records.mjs';
 import { daysAgo, givePuzzle, openStatistics } from '../support/statistics.mjs';
@@ -7,7 +8,7 @@ import { storeOf } from '../support/storage.mjs';
 import { STILL, withWindow } from '../support/suite.mjs';
 import { settles, tableIn } from '../support/table.mjs';
 
-const [today, yesterday] = [0, 1].map((days) => dailyDealNumber(daysAgo(days)));
+const [today, yesterday] = [0, 1].map((days) => dayOfDate(daysAgo(days)));
 
 describe("a newcomer's progress", () => {
   const at = withWindow(STILL);

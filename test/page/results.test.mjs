@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { dailyDealNumber, dealPosition } from '../../src/engine/deal.ts';
+import { dayOfDate } from '../../src/engine/days.ts';
+import { dealPosition } from '../../src/engine/deal.ts';
 import { gameAfter, positionFrom } from '../support/positions.mjs';
 import { STILL, withWindow } from '../support/suite.mjs';
 import { tableIn } from '../support/table.mjs';
@@ -9,7 +10,7 @@ const dateIn = (timeZone) => Number(new Date().toLocaleDateString('sv', { timeZo
 describe('a player far from the extension host', () => {
   // These are 26 hours apart, so one of them always has another date than the host.
   const timezoneId = ['Pacific/Kiritimati', 'Etc/GMT+12'].find(
-    (zone) => dateIn(zone) !== dailyDealNumber(new Date()),
+    (zone) => dateIn(zone) !== dayOfDate(new Date()),
   );
   const shared = withWindow({ ...STILL, browser: { timezoneId } });
   let table;

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { dailyDealNumber, dealPosition } from '../../src/engine/deal.ts';
+import { dayOfDate } from '../../src/engine/days.ts';
+import { dealPosition } from '../../src/engine/deal.ts';
 import { play } from '../../src/engine/rules.ts';
 import { dealt, moved } from '../support/records.mjs';
 import { startSimulatedEditor } from '../support/simulated-editor.mjs';
@@ -100,7 +101,7 @@ describe('statistics and the daily deal', () => {
   });
 
   it("deal today's number with three rotations, resume it, and copy its result", async () => {
-    const today = dailyDealNumber(new Date());
+    const today = dayOfDate(new Date());
     await window.runCommand('Crescent: Daily Deal');
     const table = await tableIn(window);
     await table.shows(dealPosition(today, 3));

@@ -75,7 +75,7 @@ describe('a disk that goes wrong', () => {
   });
 
   it('leaves a record from a newer version as it is, through play and a new deal', async () => {
-    const { path, text } = await spoil('newer', (whole) => whole.replace('"version":2', '"version":3'));
+    const { path, text } = await spoil('newer', (whole) => whole.replace('"version":3', '"version":4'));
     const table = await openTable(window);
     await table.shows(solved.after(3));
     await tells(NOTICES.newerVersion);

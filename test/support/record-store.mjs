@@ -1,10 +1,10 @@
-import { GameStore } from '../../src/store/store.ts';
+import { Store } from '../../src/store/store.ts';
 
 /**
  * The real store, with shorthands in plain records for tests that run no session. They keep each game's base,
  * and can save any record as it is, which a session cannot.
  */
-export class RecordStore extends GameStore {
+export class RecordStore extends Store {
   #bases = new Map();
   #shown;
 
@@ -29,7 +29,7 @@ export class RecordStore extends GameStore {
   }
 
   async findDaily(deal) {
-    return this.#keep(await this.openDaily(deal));
+    return this.#keep(await this.openLast({ subject: `${deal}` }));
   }
 
   #show(copy) {

@@ -6,6 +6,7 @@ import { positionFrom } from './positions.mjs';
 
 export const dealt = (id, details = {}, deal = 1) => ({
   id,
+  kind: 'game',
   game: newGame(dealPosition(deal), deal),
   origin: 'numbered',
   rating: { verdict: 'unknown' },
@@ -32,7 +33,7 @@ export const undone = (record) => withGame(record, undo(record.game), TODAY);
 
 export const ticked = (record, ms = 500) => ({ ...record, elapsedMs: record.elapsedMs + ms });
 
-/** Two moves from a win. */
+/** Two moves from the end. After the first, only Finish remains, which is a win. */
 export const ending = (id, details) =>
   dealt(id, { game: newGame(positionFrom('KC QC', { up: 'JC', down: 'AC', rotations: 3 })), ...details });
 

@@ -1,11 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import * as v from 'valibot';
 import { until } from '../../scripts/lib/wait.mjs';
 import { newGame } from '../../src/engine/game.ts';
 import { GameController } from '../../src/play/controller.ts';
 import { putOnTable } from '../../src/play/dealing.ts';
 import { PageLink } from '../../src/play/page-link.ts';
+import { tableRequest } from '../../src/protocol/actions.ts';
 import { serve } from '../../src/solver/jobs/worker.ts';
-import { freshRecord } from '../../src/play/records.ts';
+import { freshGame } from '../../src/play/records.ts';
 import { Disk } from './disk.mjs';
 
 const DEFAULTS = {
@@ -67,7 +69,7 @@ export class Seat {
       store: disk.fresh,
       startWorker: startWorker ?? this.workers.start,
       settings: { ...DEFAULTS, ...settings },
-      actions: { test: { run: (context, task) => task(context), deals: true } },
+      actions: { openFile: { run: (context, record) => putOnTable(context, { record }), bringsPlay: true } },
     });
     this.link = new PageLink(this.controller, ({ snapshot, answered }) => {
       this.snapshots.push(snapshot);
@@ -101,7 +103,7 @@ export class Seat {
   }
 
   configure(settings) {
-    this.controller.update({ settings: { ...this.controller.state.settings, ...settings } });
+    this.controller.setSettings({ ...this.controller.state.settings, ...settings });
   }
 
   /** Runs an action as a command does, and waits for its snapshot. */
@@ -112,14 +114,20 @@ export class Seat {
 
   /** Runs an action as the page does. */
   async act(name, argument, revision = this.snapshot.revision, serial = ++this.serial) {
-    await this.link.act({ name, argument }, serial, revision);
+    const { action } = v.parse(tableRequest, {
+      type: 'action',
+      serial,
+      revision,
+      action: { name, argument },
+    });
+    await this.link.act(action, serial, revision);
     await nextTurn();
   }
 
   /** Takes a game or a position. */
-  put(source, origin = 'imported') {
-    const record = freshRecord(source.start ? source : newGame(source), origin);
-    return this.do('test', (context) => putOnTable(context, { record }));
+  put(source, origin = 'imported', rating = undefined) {
+    const record = freshGame(source.start ? source : newGame(source), origin, rating);
+    return this.do('openFile', record);
   }
 
   move(move, ...rest) {

@@ -1,8 +1,9 @@
-import { dailyDealNumber } from '../../src/engine/deal.ts';
+import { dayOfDate } from '../../src/engine/days.ts';
 import { newGame } from '../../src/engine/game.ts';
 import { DIFFICULTIES } from '../../src/engine/verdict.ts';
-import { listPuzzles, puzzleAt } from '../../src/puzzles/catalog.ts';
+import { listPuzzles } from '../../src/puzzles/catalog.ts';
 import { positionFrom } from './positions.mjs';
+import { puzzle as puzzleRecord } from './puzzle-records.mjs';
 import { after, dealt, moved } from './records.mjs';
 import { storeOf } from './storage.mjs';
 
@@ -41,7 +42,7 @@ export async function giveHistory(editor, days) {
   for (let day = days; day > 0; day--) {
     const date = daysAgo(day);
     const isDaily = day % 2 === 1;
-    const deal = isDaily ? dailyDealNumber(date) : day * 104_729_347;
+    const deal = isDaily ? dayOfDate(date) : day * 104_729_347;
     const details = {
       origin: isDaily ? 'daily' : 'winnable',
       rating: { verdict: 'winnable', par: 1, difficulty: DIFFICULTIES[day % 3] },
@@ -58,10 +59,28 @@ export async function giveHistory(editor, days) {
   }
 }
 
-/** Saves an attempt at the `nth` puzzle of a theme, solved that many days ago unless `details` say otherwise. */
-export function givePuzzle(editor, { theme, nth = 0, days = 0, ...details }) {
-  const puzzle = listPuzzles().filter((info) => info.theme === theme)[nth].number;
-  const [at, day] = [daysAgo(days).getTime(), dailyDealNumber(daysAgo(days))];
-  const attempt = { id: `go-${puzzle}`, puzzle, at, day, helped: false, slips: 0, solvedOn: day, ...details };
-  return storeOf(editor).puzzles.save({ attempt, game: newGame(puzzleAt(puzzle).start), isOpen: false });
+/** Saves the result of an attempt at the `nth` puzzle of a theme, solved that many days ago unless `solvedOn` is null. */
+export function givePuzzle(editor, { theme, nth = 0, days = 0, helped = false, slips = 0, ...details }) {
+  const [at, day] = [daysAgo(days).getTime(), dayOfDate(daysAgo(days))];
+  const { puzzle = listPuzzles().filter((info) => info.theme === theme)[nth].number, solvedOn = day } =
+    details;
+  const { id, kind, data, rating } = puzzleRecord(`go-${puzzle}`, {
+    puzzle,
+    at,
+    day,
+    slips: [...'abcdef'].slice(0, slips),
+  });
+  const moment = { turn: 1, at };
+  const win = solvedOn
+    ? { ...moment, elapsedMs: 0, moves: 9, rotations: 0, helped, day: solvedOn }
+    : undefined;
+  return storeOf(editor).addNote({
+    id,
+    kind,
+    data,
+    rating,
+    ...moment,
+    win,
+    help: helped ? moment : undefined,
+  });
 }

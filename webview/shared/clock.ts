@@ -1,4 +1,4 @@
-import { dailyDealNumber } from '../../src/engine/deal';
+import { dayOfDate } from '../../src/engine/days';
 import type { ClockReport } from '../../src/protocol/actions';
 
 const CHECK_MS = 1000;
@@ -7,11 +7,11 @@ const CHECK_MS = 1000;
 export function reportClock(post: (report: ClockReport) => void): void {
   let day: number;
   const report = (): void => {
-    day = dailyDealNumber(new Date());
+    day = dayOfDate(new Date());
     post({ type: 'clock', now: Date.now(), timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone });
   };
   window.addEventListener('focus', report);
   // A timer set for midnight would be late after the machine has slept.
-  setInterval(() => day !== dailyDealNumber(new Date()) && report(), CHECK_MS);
+  setInterval(() => day !== dayOfDate(new Date()) && report(), CHECK_MS);
   report();
 }

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { dateOfDaily } from '../../src/engine/deal';
+import { addDays, dateOfDay, type Day } from '../../src/engine/days';
 import type { IconName } from '../../src/protocol/icons';
 import { capitalise } from '../../src/text/language';
 import { Icon } from '../shared/Icon';
 import { classes } from '../shared/classes';
 import { Dailies, type Standing } from './Dailies';
 import { usePage } from './context';
-import { addDays, addMonths, mondayOf, monthOf, weekOf, weeksAround, type Day } from './days';
+import { addMonths, mondayOf, monthOf, weekOf, weeksAround } from './days';
 import { MarkIcon } from './marks';
 import { Panel } from './parts';
 import './calendar.css';
@@ -35,7 +35,7 @@ function DayButton({ day, deal, isSolved, isTabStop, onPress }: DayProps): JSX.E
   const marks = [...(deal ? [deal] : []), ...(isSolved ? (['puzzle'] as const) : [])];
   const state =
     day > today ? words.notYet : marks.map((mark) => words.mark[mark]).join(', ') || words.notPlayed;
-  const label = `${capitalise(words.date(dateOfDaily(day), { dateStyle: 'full' }))}: ${state.toLowerCase()}`;
+  const label = `${capitalise(words.date(dateOfDay(day), { dateStyle: 'full' }))}: ${state.toLowerCase()}`;
   return (
     <button
       type="button"
@@ -62,8 +62,8 @@ function Weekdays(): JSX.Element {
   return (
     <tr>
       {weekOf(today).map((day) => (
-        <th scope="col" abbr={words.date(dateOfDaily(day), { weekday: 'long' })}>
-          {words.date(dateOfDaily(day), { weekday: 'short' })}
+        <th scope="col" abbr={words.date(dateOfDay(day), { weekday: 'long' })}>
+          {words.date(dateOfDay(day), { weekday: 'short' })}
         </th>
       ))}
     </tr>
@@ -120,7 +120,7 @@ export function Calendar({ standingOn }: { standingOn: (day: Day) => Standing })
       <div class="month">
         {turner(-1, words.previousMonth, 'chevron-left')}
         <h3 id={monthId} aria-live="polite">
-          {capitalise(words.date(dateOfDaily(cursor), { month: 'long', year: 'numeric' }))}
+          {capitalise(words.date(dateOfDay(cursor), { month: 'long', year: 'numeric' }))}
         </h3>
         {turner(1, words.nextMonth, 'chevron-right')}
       </div>
@@ -152,7 +152,7 @@ export function Calendar({ standingOn }: { standingOn: (day: Day) => Standing })
       {chosen ? (
         <div class="choice" role="group" aria-labelledby={dayId} ref={choice}>
           <h3 id={dayId}>
-            {capitalise(words.date(dateOfDaily(cursor), { weekday: 'long', day: 'numeric', month: 'long' }))}
+            {capitalise(words.date(dateOfDay(cursor), { weekday: 'long', day: 'numeric', month: 'long' }))}
           </h3>
           <Dailies {...standingOn(cursor)} />
         </div>

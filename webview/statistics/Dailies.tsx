@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { DailyMark } from '../../src/statistics/statistics';
 import { Icon } from '../shared/Icon';
 import { usePage } from './context';
-import type { Day } from './days';
+import type { Day } from '../../src/engine/days';
 import { MarkIcon } from './marks';
 import './dailies.css';
 

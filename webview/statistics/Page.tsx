@@ -60,15 +60,22 @@ export function Page(message: StatisticsMessage): JSX.Element {
       {latestTimesMs.length >= FEWEST_BARS && <TimesChart timesMs={latestTimesMs} />}
       {keptCount > 0 && <RecentGames {...message} />}
       {hasWon && <p class="small-print">{words.smallPrint}</p>}
-      {canReset && (
-        <footer>
-          {' '}
+      <footer>
+        <button type="button" class="secondary" onClick={() => post({ type: 'backUp' })}>
+          <Icon name="save" />
+          {words.backUp}
+        </button>
+        <button type="button" class="secondary" onClick={() => post({ type: 'restore' })}>
+          <Icon name="folder-opened" />
+          {words.restore}
+        </button>
+        {canReset && (
           <button type="button" class="secondary" onClick={() => post({ type: 'reset' })}>
             <Icon name="clear-all" />
             {words.reset}
           </button>
-        </footer>
-      )}
+        )}
+      </footer>
     </main>
   );
 }

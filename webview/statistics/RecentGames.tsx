@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { CARD_COUNT } from '../../src/engine/cards';
-import { dateOfDaily } from '../../src/engine/deal';
+import { dateOfDay } from '../../src/engine/days';
 import type { StatisticsMessage } from '../../src/protocol/statistics';
 import type { RecentGame } from '../../src/statistics/statistics';
 import { formatClock } from '../../src/text/clock';
@@ -16,7 +16,7 @@ const ACTION_ICONS = { resume: 'play', replay: 'debug-restart', review: 'history
 function nameOf({ origin, deal }: RecentGame, words: StatisticsWords): string {
   if (origin === 'imported' || deal === undefined) return words.imported;
   return origin === 'daily'
-    ? words.daily(words.date(dateOfDaily(deal), { dateStyle: 'medium' }))
+    ? words.daily(words.date(dateOfDay(deal), { dateStyle: 'medium' }))
     : words.deal(deal);
 }
 

@@ -1,26 +1,17 @@
-import { dailyDealNumber, dateOfDaily } from '../../src/engine/deal';
-
-/** A local date as YYYYMMDD, which is also the number of its daily deal. */
-export type Day = number;
+import { addDays, dateOfDay, dayOfDate, type Day } from '../../src/engine/days';
 
 const WEEK = 7;
 
 export const monthOf = (day: Day): number => Math.floor(day / 100);
 
-export function addDays(day: Day, days: number): Day {
-  const date = dateOfDaily(day);
-  date.setDate(date.getDate() + days);
-  return dailyDealNumber(date);
-}
-
 /** The same day of another month, or that month's last. */
 export function addMonths(day: Day, months: number): Day {
-  const date = dateOfDaily(day);
+  const date = dateOfDay(day);
   const last = new Date(date.getFullYear(), date.getMonth() + months + 1, 0, 12);
-  return Math.min(dailyDealNumber(last), monthOf(dailyDealNumber(last)) * 100 + (day % 100));
+  return Math.min(dayOfDate(last), monthOf(dayOfDate(last)) * 100 + (day % 100));
 }
 
-export const mondayOf = (day: Day): Day => addDays(day, -((dateOfDaily(day).getDay() + WEEK - 1) % WEEK));
+export const mondayOf = (day: Day): Day => addDays(day, -((dateOfDay(day).getDay() + WEEK - 1) % WEEK));
 
 export const weekOf = (day: Day): Day[] => Array.from({ length: WEEK }, (_, i) => addDays(mondayOf(day), i));
 

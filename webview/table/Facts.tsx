@@ -30,15 +30,20 @@ function DealFacts({ scene, deal }: { scene: Scene; deal: DealView }): JSX.Eleme
   const words = tableWords[scene.language];
   const { number, origin, rating, badge, isPractice } = deal;
   const name = origin === 'daily' ? words.daily : words.deal;
-  const labels = [
-    isPractice ? words.practice : badge && words.kind[badge],
-    rating.difficulty && dealWords[scene.language].difficulty[rating.difficulty],
-  ].filter(Boolean);
+  const [label, detail] =
+    origin === 'imported' && number !== undefined
+      ? [words.importedLabel, words.importedDetail]
+      : isPractice
+        ? [words.practice, words.practiceDetail]
+        : [badge && words.kind[badge], badge && words.kindDetail[badge]];
+  const labels = [label, rating.difficulty && dealWords[scene.language].difficulty[rating.difficulty]].filter(
+    Boolean,
+  );
   return (
     <>
       <span class="deal-number">{number === undefined ? words.imported : name(number)}</span>
       {labels.length > 0 && (
-        <span class="badge" title={isPractice ? words.practiceDetail : badge && words.kindDetail[badge]}>
+        <span class="badge" title={detail}>
           {labels.join(' · ')}
         </span>
       )}

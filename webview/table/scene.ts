@@ -1,6 +1,6 @@
 import type { Card, Suit } from '../../src/engine/cards';
 import { mapPiles, type Pile } from '../../src/engine/piles';
-import type { PageAction } from '../../src/protocol/actions';
+import type { Action } from '../../src/protocol/actions';
 import type { Command } from '../../src/protocol/commands';
 import type { BoardView, Button, Snapshot, Target } from '../../src/protocol/snapshot';
 import type { Language } from '../../src/text/language';
@@ -132,17 +132,17 @@ export class Scene {
   }
 
   /** Sends an action when the gestures before it have been answered. */
-  act(action: PageAction): void {
+  act(action: Action): void {
     this.link.inTurn(() => this.link.send(action));
   }
 
   command(name: Command): void {
-    this.act({ name });
+    this.act({ name } as Action);
   }
 
   /** The host has put the action on the button, and checks it when it comes back. */
   press({ action }: Pick<Button, 'action'>): void {
-    this.act(action as PageAction);
+    this.act(action);
   }
 
   /** Draws the changes that are due, without waiting for more. */

@@ -1,16 +1,18 @@
 import * as vscode from 'vscode';
 import type { GameController } from '../../play/controller';
 import { dayAt, todayOf } from '../../play/player-date';
+import { gameOf } from '../../play/session';
 import type { Action } from '../../protocol/actions';
 import { statisticsRequest, type StatisticsMessage, type StatisticsRequest } from '../../protocol/statistics';
 import { listPuzzles } from '../../puzzles/catalog';
 import { LEVELS, THEMES, type Theme } from '../../puzzles/puzzle';
+import { attemptsIn } from '../../statistics/attempts';
 import { daysPlayed, dayStreakOf } from '../../statistics/days';
 import { levelOf } from '../../statistics/puzzle-level';
-import { puzzleProgressOf } from '../../statistics/puzzles';
+import { puzzleProgressOf, solvedDailies } from '../../statistics/puzzles';
 import { keptGamesOf, statisticsOf } from '../../statistics/statistics';
-import { ROOM } from '../../store/saved-games';
-import type { GameStore } from '../../store/store';
+import { ROOM } from '../../store/saved-plays';
+import type { Store } from '../../store/store';
 import { hostWords } from '../../text/host';
 import { themeName } from '../../text/ideas';
 import type { Language } from '../../text/language';
@@ -34,11 +36,11 @@ export class StatisticsView implements vscode.Disposable {
     host: PanelHost,
     private readonly controller: Pick<
       GameController,
-      'state' | 'language' | 'catchUp' | 'onSnapshot' | 'setClock' | 'loadResults' | 'puzzles'
+      'state' | 'language' | 'catchUp' | 'onSnapshot' | 'setClock' | 'loadResults'
     >,
     private readonly store: Pick<
-      GameStore,
-      'results' | 'keptGames' | 'holdings' | 'puzzles' | 'resetStatistics' | 'undoReset'
+      Store,
+      'results' | 'keptGames' | 'holdings' | 'resetStatistics' | 'undoReset'
     >,
     private readonly run: (action: Action) => Promise<void>,
   ) {
@@ -49,9 +51,9 @@ export class StatisticsView implements vscode.Disposable {
       onRequest: (request) => void this.receive(request),
     });
     let standing: unknown[] = [];
-    controller.onSnapshot((_, { session, puzzles }) => {
-      const { game, helped, rating } = session?.record ?? {};
-      const latest = [game, helped, rating, session?.clockRunning, puzzles];
+    controller.onSnapshot((_, { session }) => {
+      const { game, helped, rating, data } = session?.record ?? {};
+      const latest = [game, helped, rating, data, session?.clockRunning];
       if (latest.every((part, at) => part === standing[at])) return;
       standing = latest;
       clearTimeout(this.timer);
@@ -73,12 +75,12 @@ export class StatisticsView implements vscode.Disposable {
     try {
       const results = await this.store.results();
       const holdings = await this.store.holdings();
-      const { attempts } = await this.store.puzzles.history();
+      const attempts = attemptsIn(results);
       const allGames = this.listsAll ? keptGamesOf(await this.store.keptGames(), results) : undefined;
       // A later one may have finished first.
       if (refresh !== this.refreshes) return;
       const today = (this.shownDay = todayOf(controller.state.clock));
-      const statistics = statisticsOf(results, { currentId: controller.state.session?.record.id, today });
+      const statistics = statisticsOf(results, { currentId: gameOf(controller.state.session)?.id, today });
       panel.post({
         type: 'statistics',
         language: controller.language,
@@ -90,6 +92,7 @@ export class StatisticsView implements vscode.Disposable {
         ),
         puzzles: {
           ...puzzleProgressOf(attempts, listPuzzles()),
+          dailies: solvedDailies(attempts, today),
           level: levelOf(attempts),
           levels: LEVELS,
           names: themeNamesIn(controller.language),
@@ -119,7 +122,7 @@ export class StatisticsView implements vscode.Disposable {
 
   private async change(work: Promise<void>, failure: string): Promise<void> {
     await work.catch(() => void vscode.window.showErrorMessage(failure));
-    await Promise.all([this.controller.loadResults(), this.controller.puzzles.loadHistory()]);
+    await this.controller.loadResults();
     await this.refresh();
   }
 
@@ -140,6 +143,7 @@ export class StatisticsView implements vscode.Disposable {
         hostWords[this.controller.language].cannotUndoReset,
       );
     if (request.type === 'reset') return this.reset();
+    if (request.type === 'backUp' || request.type === 'restore') return this.run({ name: request.type });
     if (request.type === 'daily') return this.run({ name: 'openDaily', argument: request.deal });
     if (request.type === 'dailyPuzzle') return this.run({ name: 'dailyPuzzle', argument: request.date });
     if (request.type === 'practise') return this.run({ name: 'puzzle', argument: request.theme });

@@ -1,4 +1,4 @@
-import { planOf, type Ahead, type Plan } from '../../coach/plan';
+import { planOf, type UpcomingStep, type Plan } from '../../coach/plan';
 import { burialAt, reasonFor } from '../../coach/reason';
 import { actionOf } from '../../engine/action';
 import type { Card } from '../../engine/cards';
@@ -78,7 +78,7 @@ export const qualified = (text: string, { verdict }: Advice, language: Language)
 export function hintText(
   position: Position,
   advice: Advice,
-  { goal, step, rest }: Ahead,
+  { goal, step, rest }: UpcomingStep,
   language: Language,
 ): string {
   const action = capitalise(describeAction(actionOf(position, step), language));

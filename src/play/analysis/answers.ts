@@ -1,7 +1,7 @@
 import { seek } from '../../engine/game';
 import { isWon } from '../../engine/position';
 import type { Answer, Verdict } from '../../engine/verdict';
-import type { Highlight } from '../../protocol/snapshot';
+import type { Button, Highlight } from '../../protocol/snapshot';
 import { adviceWords } from '../../text/advice';
 import { barWords } from '../../text/bar';
 import { describeCause } from '../../text/causes';
@@ -13,19 +13,15 @@ import { findTurningPoint } from './turning-point';
 // Can I Still Win? and Rewind.
 
 export function canAdvise(context: Context): boolean {
-  if (!context.state.mode.markHelped) context.say('refusal', adviceWords[context.language].noHelpHere);
-  else if (isWon(context.game.position)) refuse(context, { reason: 'gameWon' });
-  else return true;
-  return false;
+  if (isWon(context.game.position)) refuse(context, { reason: 'gameWon' });
+  return !isWon(context.game.position);
 }
-
-export const markHelped = (context: Context): void => context.state.mode.markHelped?.(context);
 
 /** A loss comes with the way back, unless there is no win to go back to. */
 export function sayVerdict(context: Context, verdict: Verdict, text: string, highlight?: Highlight): void {
   if (verdict !== 'lost') return context.say('info', text);
   const { game, proofs, language } = context;
-  const back = { label: barWords[language].rewind, action: { name: 'rewind' }, primary: true };
+  const back: Button = { label: barWords[language].rewind, action: { name: 'rewind' }, primary: true };
   const canGoBack = game.cursor > 0 && proofs.known(game.start)?.verdict !== 'lost';
   context.say('loss', text, { buttons: canGoBack ? [back] : undefined, highlight });
 }
@@ -49,7 +45,7 @@ export async function ask(context: Context): Promise<Answer | undefined> {
   if (!canAdvise(context)) return undefined;
   const { game, proofs } = context;
   const search = await context.search({ what: 'win' }, (signal) => proofs.askInGame(game, signal));
-  if (search && search.found.verdict !== 'unknown') markHelped(context);
+  if (search && search.found.verdict !== 'unknown') context.session.markHelped();
   return search?.found;
 }
 

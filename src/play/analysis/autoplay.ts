@@ -15,7 +15,7 @@ function showNext(context: Context, pace: Omit<Watching, 'toGo'>): void {
   const next = nextOnPlan(context);
   if (!next) return;
   showHint(context, next, false);
-  context.updateHere({ watching: { ...pace, toGo: next.step.length + next.rest.length } });
+  context.note({ watching: { ...pace, toGo: next.step.length + next.rest.length } });
 }
 
 function playNext(context: Context, watching: Watching): void {
@@ -25,8 +25,8 @@ function playNext(context: Context, watching: Watching): void {
 }
 
 function adjust(context: Context, change: (watching: Watching) => Partial<Watching>): void {
-  const { watching } = context.state.here;
-  if (watching) context.updateHere({ watching: { ...watching, ...change(watching) } });
+  const { watching } = context.state.aboutPosition;
+  if (watching) context.note({ watching: { ...watching, ...change(watching) } });
 }
 
 export async function watchSolution(context: Context): Promise<void> {
@@ -44,12 +44,12 @@ export const changeSpeed = (context: Context): void =>
 
 /** The step that was about to be played stays, as a hint. */
 export function stopWatching(context: Context): void {
-  const next = context.state.here.watching && nextOnPlan(context);
+  const next = context.state.aboutPosition.watching && nextOnPlan(context);
   if (next) showHint(context, next);
 }
 
 export function stepForward(context: Context): void {
-  const { watching } = context.state.here;
+  const { watching } = context.state.aboutPosition;
   if (watching) playNext(context, { ...watching, paused: true });
 }
 
@@ -80,15 +80,15 @@ export class Autoplay {
 
   follow(): void {
     const { context } = this;
-    if (!context.state.presence.visible && context.state.here.watching?.paused === false)
+    if (!context.state.presence.visible && context.state.aboutPosition.watching?.paused === false)
       pauseOrResume(context);
-    const { watching } = context.state.here;
+    const { watching } = context.state.aboutPosition;
     if (watching === this.timed) return;
     this.timed = watching;
     clearTimeout(this.timer);
     if (!watching || watching.paused) return;
     this.timer = setTimeout(() => {
-      if (context.state.here.watching === watching) playNext(context, watching);
+      if (context.state.aboutPosition.watching === watching) playNext(context, watching);
     }, STEP_MS / watching.speed);
   }
 }

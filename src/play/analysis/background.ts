@@ -3,7 +3,7 @@ import { isWon, type Position } from '../../engine/position';
 import { routesOf } from '../../engine/slide';
 import { adviceWords } from '../../text/advice';
 import type { Context } from '../state';
-import { wishOf } from '../wish';
+import { wantedDealOf } from '../wanted-deal';
 
 const STUCK_MS = 1000;
 
@@ -28,20 +28,19 @@ class KeyedTask {
 /** What the solver does unasked while the table is in view: par, dead ends, the live indicator, the next deal. */
 export class BackgroundAnalysis {
   private readonly position = new KeyedTask((signal) => this.examinePosition(signal));
-  private readonly mode = new KeyedTask(async (signal) =>
-    this.context.state.mode.examine?.(this.context, signal),
-  );
+  private readonly mode = new KeyedTask(async (signal) => this.context.mode.examine?.(this.context, signal));
   private readonly game = new KeyedTask((signal) => this.examineGame(signal));
 
   constructor(private readonly context: Context) {}
 
   /** Starts what the state now calls for, and cancels what it no longer does. */
   follow(): void {
-    const { presence, mode, revision, settings } = this.context.state;
+    const { mode, state } = this.context;
+    const { presence, revision, settings } = state;
     const isActive = presence.visible && mode.isAnalysedUnasked;
     this.position.follow(isActive ? `${revision} ${settings.liveVerdict}` : undefined);
     this.mode.follow(presence.visible && mode.examine ? `${revision}` : undefined);
-    this.game.follow(isActive ? this.context.shown.key : undefined);
+    this.game.follow(isActive ? this.context.shown.record.id : undefined);
   }
 
   private async examineGame(signal: AbortSignal): Promise<void> {
@@ -56,15 +55,15 @@ export class BackgroundAnalysis {
       };
       const rated = await solver.run({ kind: 'rate', position: game.start, known }, signal, false);
       if (rated?.verdict === 'lost') proofs.learnLost(game.start);
-      if (rated && !rated.line) this.context.update({ unwon: { id, verdict: rated.verdict } });
+      if (rated && !rated.line) this.context.remember({ unwon: { id, verdict: rated.verdict } });
       else if (rated && session.current.id === id) {
         const { line, ...found } = rated;
         proofs.learn(game.start, line!);
         session.amend({ rating: found });
       }
     }
-    const wish = wishOf(this.context.state);
-    if (wish) await deals.prepareSpare(wish, signal);
+    const wanted = wantedDealOf(this.context.state);
+    if (wanted) await deals.prepareSpare(wanted, signal);
   }
 
   private async examinePosition(signal: AbortSignal): Promise<void> {
@@ -84,17 +83,17 @@ export class BackgroundAnalysis {
     const result = await context.solver.run({ kind: 'advance', position, ms: STUCK_MS }, signal, false);
     if (!this.isCurrent(position, signal) || result?.progress !== 'none') return;
     context.proofs.learnLost(position);
-    context.updateHere({ stuck: true });
+    context.note({ stuck: true });
     context.say('narration', adviceWords[context.language].stuck);
   }
 
   private async checkVerdict(position: Position, signal: AbortSignal): Promise<void> {
     const { context } = this;
-    context.updateHere({ liveVerdict: context.proofs.known(position)?.verdict ?? 'checking' });
-    if (context.game.cursor > 0) context.state.mode.markHelped?.(context);
+    context.note({ liveVerdict: context.proofs.known(position)?.verdict ?? 'checking' });
+    if (context.game.cursor > 0) context.session.markHelped();
     const { verdict } = await context.proofs.askInGame(context.game, signal, false);
-    if (this.isCurrent(position, signal) && verdict !== context.state.here.liveVerdict)
-      context.updateHere({ liveVerdict: verdict });
+    if (this.isCurrent(position, signal) && verdict !== context.state.aboutPosition.liveVerdict)
+      context.note({ liveVerdict: verdict });
   }
 
   /** The signal alone would be late while a snapshot waits for the disk. */

@@ -5,7 +5,7 @@ import type { SolverClient } from './solver-client';
 
 const SPARE_SEARCH_MS = 3000;
 
-export interface Wish {
+export interface WantedDeal {
   readonly rotations: number;
   readonly difficulty?: Difficulty;
   /** Deals that the player has met. */
@@ -14,28 +14,28 @@ export interface Wish {
 
 /** Finds winnable deals, and keeps the next one ready so that New Deal has no wait. */
 export class DealFinder {
-  private spare?: Omit<Wish, 'avoid'> & { readonly found: Results['deal'] };
+  private spare?: Omit<WantedDeal, 'avoid'> & { readonly found: Results['deal'] };
 
   constructor(private readonly solver: SolverClient) {}
 
-  find(wish: Wish, ms: number, signal: AbortSignal, urgent = true): Promise<Results['deal']> {
-    return this.solver.run({ kind: 'deal', seed: randomDealNumber(), ...wish, ms }, signal, urgent);
+  find(wanted: WantedDeal, ms: number, signal: AbortSignal, urgent = true): Promise<Results['deal']> {
+    return this.solver.run({ kind: 'deal', seed: randomDealNumber(), ...wanted, ms }, signal, urgent);
   }
 
-  async prepareSpare(wish: Wish, signal: AbortSignal): Promise<void> {
-    if (this.hasSought(wish)) return;
-    const found = await this.find(wish, SPARE_SEARCH_MS, signal, false);
-    if (!signal.aborted) this.spare = { rotations: wish.rotations, difficulty: wish.difficulty, found };
+  async prepareSpare(wanted: WantedDeal, signal: AbortSignal): Promise<void> {
+    if (this.hasSought(wanted)) return;
+    const found = await this.find(wanted, SPARE_SEARCH_MS, signal, false);
+    if (!signal.aborted) this.spare = { rotations: wanted.rotations, difficulty: wanted.difficulty, found };
   }
 
-  takeSpare(wish: Wish): Results['deal'] {
-    if (!this.hasSought(wish)) return undefined;
+  takeSpare(wanted: WantedDeal): Results['deal'] {
+    if (!this.hasSought(wanted)) return undefined;
     const { found } = this.spare!;
     this.spare = undefined;
-    return found && wish.avoid.includes(found.deal) ? undefined : found;
+    return found && wanted.avoid.includes(found.deal) ? undefined : found;
   }
 
-  private hasSought({ rotations, difficulty }: Wish): boolean {
+  private hasSought({ rotations, difficulty }: WantedDeal): boolean {
     return this.spare?.rotations === rotations && this.spare.difficulty === difficulty;
   }
 }

@@ -1,4 +1,4 @@
-import { aheadOf, type Ahead } from '../../coach/plan';
+import { upcomingStepOf, type UpcomingStep } from '../../coach/plan';
 import { actionOf } from '../../engine/action';
 import { adviceWords } from '../../text/advice';
 import { barWords } from '../../text/bar';
@@ -6,21 +6,21 @@ import { describeGoal, hintWords } from '../../text/hints';
 import { highlightOf, playStep } from '../moves';
 import type { Context } from '../state';
 import { findAdvice, hintText, qualified, resumedAdvice, type Advice } from './advice';
-import { canAdvise, markHelped, sayVerdict } from './answers';
+import { canAdvise, sayVerdict } from './answers';
 
 // Hint and Nudge. Both keep to one plan for as long as the player does, so they cannot circle.
 
-export interface Next extends Ahead {
+export interface Next extends UpcomingStep {
   readonly advice: Advice;
 }
 
 /** What the plan in the state does next, unless the player has left it or it is a guess where a win is known. */
 export function nextOnPlan({ state: { advice }, game, proofs }: Context): Next | undefined {
-  const ahead = advice && aheadOf(advice.plan, game.position);
-  if (!ahead) return undefined;
-  if (advice.verdict === 'winnable') return { ...ahead, advice };
+  const upcoming = advice && upcomingStepOf(advice.plan, game.position);
+  if (!upcoming) return undefined;
+  if (advice.verdict === 'winnable') return { ...upcoming, advice };
   const { verdict } = proofs.knownInGame(game) ?? { verdict: 'unknown' as const };
-  return verdict === 'winnable' ? undefined : { ...ahead, advice: { ...advice, verdict } };
+  return verdict === 'winnable' ? undefined : { ...upcoming, advice: { ...advice, verdict } };
 }
 
 /** Passes on the plan's next step, after a search for a new plan if need be. Where there is none, it says so. */
@@ -29,7 +29,7 @@ export async function withNext(context: Context, use: (next: Next) => void): Pro
   const resumed = state.advice && !nextOnPlan(context) && resumedAdvice(game, state.advice, state.goal);
   if (resumed) {
     context.proofs.learn(game.position, resumed.plan.line);
-    context.update({ advice: resumed });
+    context.remember({ advice: resumed });
   }
   const atHand = nextOnPlan(context);
   if (atHand) return use(atHand);
@@ -38,10 +38,10 @@ export async function withNext(context: Context, use: (next: Next) => void): Pro
   );
   if (!search) return;
   const advice = search.found;
-  const ahead = aheadOf(advice.plan, game.position);
-  context.update({ advice });
-  if (ahead) return use({ ...ahead, advice });
-  if (advice.verdict === 'lost') markHelped(context);
+  const upcoming = upcomingStepOf(advice.plan, game.position);
+  context.remember({ advice });
+  if (upcoming) return use({ ...upcoming, advice });
+  if (advice.verdict === 'lost') context.session.markHelped();
   const words = adviceWords[context.language];
   sayVerdict(context, advice.verdict, advice.isStuck ? words.stuck : words.canWin[advice.verdict]);
 }
@@ -49,9 +49,9 @@ export async function withNext(context: Context, use: (next: Next) => void): Pro
 type More = Parameters<Context['say']>[2];
 
 function advise(context: Context, { advice, goal }: Next, text: string, more: More): void {
-  markHelped(context);
-  context.update({ goal: goal.card });
-  context.updateHere({ watching: undefined });
+  context.session.markHelped();
+  context.remember({ goal: goal.card });
+  context.note({ watching: undefined });
   context.say(advice.verdict === 'winnable' ? 'hint' : 'guess', text, more);
 }
 
@@ -61,14 +61,14 @@ export function showHint(context: Context, next: Next, hasButton = true): void {
     highlight: highlightOf(actionOf(game.position, next.step)),
     buttons: hasButton ? [{ label: barWords[language].playIt, action: { name: 'hint' } }] : undefined,
   });
-  context.updateHere({ hint: { noticeId: context.state.noticeCount, step: next.step } });
+  context.note({ hint: { noticeId: context.state.noticeCount, step: next.step } });
 }
 
 /** Shows the next step or, when it is showing, plays it. */
 export async function hint(context: Context): Promise<void> {
   if (context.state.search?.isForHint && !(await context.searching)) return;
   if (!canAdvise(context)) return;
-  const { hint: shown, notice } = context.state.here;
+  const { hint: shown, notice } = context.state.aboutPosition;
   if (shown && shown.noticeId === notice?.id) return playStep(context, shown.step);
   await withNext(context, (next) => showHint(context, next));
 }

@@ -28,7 +28,7 @@ export async function judgeShown(context: Context, signal: AbortSignal): Promise
   if (verdict === 'lost') await proofs.askInGame(seek(game, game.cursor - 1), signal);
   const cause = verdict === 'lost' ? await findCause(game, context, signal) : undefined;
   if (signal.aborted || context.game !== game) return false;
-  context.updateHere({ judgement: { verdict, cause } });
+  context.note({ judgement: { verdict, cause } });
   return true;
 }
 

@@ -8,14 +8,15 @@ import { coachWords } from '../../text/coach';
 import type { Language } from '../../text/language';
 import { playWords } from '../../text/play';
 import { tableWords } from '../../text/table';
+import { boardOf } from '../board';
 import { previousGame } from '../dealing';
 import { redo, restart, undo } from '../history';
 import { isUnfinished, replayOf } from '../records';
-import { REPEAT } from '../repeats';
 import type { SessionState } from '../session';
-import { boardOf } from '../snapshot';
 import { positional, type Context, type Mode, type State } from '../state';
+import { HELP, MOVES } from './common-actions';
 import { finishPrompt } from './finish-prompt';
+import { reviewPlay } from './review';
 
 /** Undos closer together than this are a run of taps, which stops at the start of a game as a held key does. */
 const QUICK_UNDO_MS = 250;
@@ -25,22 +26,22 @@ const undoLeavesGame = ({ record, previous }: SessionState): boolean =>
   previous !== undefined && (record.game.steps.length === 0 || isUnfinished(previous));
 
 /** At the start of a game, undo takes back the deal. */
-function undoOrLeave(context: Context, argument: unknown): void {
+function undoOrLeave(context: Context, repeat?: 'repeat'): void {
   const { state, game } = context;
   const now = performance.now();
-  const isRepeat = argument === REPEAT;
+  const isRepeat = repeat !== undefined;
   const isInRun = isRepeat || (now - state.lastUndoAt < QUICK_UNDO_MS && canRedo(game));
   // To let go and press again is a choice, however soon.
-  context.update({ lastUndoAt: isRepeat ? -Infinity : now });
+  context.remember({ lastUndoAt: isRepeat ? -Infinity : now });
   const staysInGame = canUndo(game) || state.search?.what === 'deal';
-  const { atStart } = playWords[context.language];
   if (staysInGame || !undoLeavesGame(state.session!)) undo(context);
   else if (!isInRun) previousGame(context);
-  else if (!isRepeat || state.here.notice?.text !== atStart) context.say('refusal', atStart);
+  else if (!isRepeat || state.aboutPosition.notice?.tone !== 'refusal')
+    context.say('refusal', playWords[context.language].atStart);
 }
 
-function redoOrReturn(context: Context, argument: unknown): void {
-  if (!context.state.session!.canGoForward || argument === REPEAT) return redo(context);
+function redoOrReturn(context: Context, repeat?: 'repeat'): void {
+  if (!context.state.session!.canGoForward || repeat) return redo(context);
   context.session.goForward();
   context.say('info', playWords[context.language].forwardToGame);
 }
@@ -49,7 +50,7 @@ function restartOrReplay(context: Context): void {
   const { session, game } = context;
   if (!isWon(game.position) && !session.current.win) return restart(context);
   // A win stays on record, so playing its deal again is another game.
-  session.begin({ record: replayOf(session.current) });
+  context.begin({ record: replayOf(session.current) });
   context.say('info', playWords[context.language].restarted);
 }
 
@@ -99,13 +100,13 @@ function stuckPrompt({ cursor }: Game, language: Language): Prompt {
 }
 
 function promptOf(state: State): Prompt | undefined {
-  const { here, session, settings, offersLessons } = state;
+  const { aboutPosition, session, settings, offersLessons } = state;
   const { language } = settings;
   const { record, previous } = session!;
   const words = barWords[language];
   // With the coach off, the player has asked not to be told what the table does not show.
   const loss = settings.coach ? anchorLossOf(record.game) : undefined;
-  if (here.stuck && !loss?.step) return stuckPrompt(record.game, language);
+  if (aboutPosition.stuck && !loss?.step) return stuckPrompt(record.game, language);
   if (loss) return anchorPrompt(loss, language);
   if (boardOf(record.game.position).canFinish) return finishPrompt(state);
   if (!offersLessons || record.played || previous) return undefined;
@@ -122,31 +123,26 @@ function promptOf(state: State): Prompt | undefined {
   };
 }
 
-/** The game in progress. The session keeps it, and saves every change. */
 export const gameMode: Mode = {
   runsClock: true,
   isAnalysedUnasked: true,
-  markHelped: ({ session }) => session.markHelped(),
-  shown: ({ session }) =>
-    session && { key: session.record.id, game: session.record.game, record: session.record },
-  withGame(game, { session }) {
-    session.setGame(game);
-    return this;
-  },
   actions: {
+    ...MOVES,
+    ...HELP,
     undo: positional(undoOrLeave),
     redo: positional(redoOrReturn),
     restart: { run: restartOrReplay },
     backToAnchor: positional(backToAnchor),
-    declineLessons: { run: (context) => context.update({ offersLessons: false }) },
+    review: { run: reviewPlay },
+    declineLessons: { run: (context) => context.remember({ offersLessons: false }) },
   },
-  view: (state) => ({
+  view: ({ game }, state) => ({
     prompt: promptOf(state),
-    verdict: state.settings.liveVerdict ? state.here.liveVerdict : undefined,
+    verdict: state.settings.liveVerdict ? state.aboutPosition.liveVerdict : undefined,
     showsNotes: state.settings.coach,
     previewsRotation: state.settings.coach,
     showsWin: true,
-    canUndo: undoLeavesGame(state.session!),
-    canRedo: state.session!.canGoForward,
+    canUndo: canUndo(game) || undoLeavesGame(state.session!),
+    canRedo: canRedo(game) || state.session!.canGoForward,
   }),
 };

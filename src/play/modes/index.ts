@@ -1,7 +1,17 @@
-import { START_PUZZLE } from '../puzzles/opening';
-import type { Actions } from '../state';
-import { START_LESSON } from './lesson';
-import { START_REVIEW } from './review';
+import type { Mode, State } from '../state';
+import { gameMode } from './game';
+import { lessonMode } from './lesson';
+import { puzzleMode } from './puzzle';
+import { retryMode } from './retry';
+import { reviewMode } from './review';
 
-/** The actions that start each mode. A new mode needs a line here, and nothing else outside its own files. */
-export const MODE_ACTIONS: Actions = { ...START_LESSON, ...START_REVIEW, ...START_PUZZLE };
+/** The mode for each kind of play. */
+const MODES: Readonly<Record<string, Mode>> = {
+  game: gameMode,
+  retry: retryMode,
+  puzzle: puzzleMode,
+  lesson: lessonMode,
+};
+
+export const modeOf = ({ review, session }: State): Mode =>
+  review ? reviewMode : (MODES[session?.record.kind ?? 'game'] ?? gameMode);

@@ -1,14 +1,19 @@
 import { newGame, type Game } from '../../engine/game';
 import { LESSONS, lessonPage, lessonStart, type LessonId } from '../../lessons/lessons';
 import type { Button, ModeView } from '../../protocol/snapshot';
+import type { PlayRecord } from '../../store/record';
+import { adviceWords } from '../../text/advice';
 import { barWords } from '../../text/bar';
 import type { Language } from '../../text/language';
 import { tableWords } from '../../text/table';
 import { backToGame } from '../dealing';
-import type { Actions, Mode } from '../state';
+import { freshPlay } from '../records';
+import type { Context, Mode } from '../state';
+import { HISTORY, MOVES } from './common-actions';
 
 const ICONS = { going: 'mortar-board', astray: 'warning', done: 'pass' } as const;
 
+const lessonOf = ({ subject }: PlayRecord): LessonId => subject as LessonId;
 const lessonAfter = (id: LessonId): LessonId | undefined => LESSONS[LESSONS.indexOf(id) + 1];
 
 function viewOf(id: LessonId, game: Game, language: Language): ModeView {
@@ -38,27 +43,18 @@ function viewOf(id: LessonId, game: Game, language: Language): ModeView {
   };
 }
 
-/** A lesson is never saved, and the game in progress waits untouched. */
-const lessonMode = (id: LessonId, game: Game = newGame(lessonStart(id))): Mode => ({
-  shown: () => ({ key: `lesson ${id}`, game }),
-  withGame: (changed) => lessonMode(id, changed),
-  view: ({ settings }) => viewOf(id, game, settings.language),
-  actions: {
-    nextLesson: {
-      run(context) {
-        const next = lessonAfter(id);
-        return next ? context.show(lessonMode(next)) : backToGame(context);
-      },
-    },
-  },
-});
+export function openLesson(context: Context, id: LessonId = LESSONS[0]): void {
+  context.remember({ offersLessons: false });
+  context.begin({ record: freshPlay('lesson', newGame(lessonStart(id)), { subject: id }) });
+}
 
-export const START_LESSON: Actions = {
-  lesson: {
-    deals: true,
-    run(context, argument) {
-      context.update({ offersLessons: false });
-      context.show(lessonMode(LESSONS.find((id) => id === argument) ?? LESSONS[0]));
-    },
-  },
+function nextLesson(context: Context): void | Promise<void> {
+  const next = lessonAfter(lessonOf(context.shown.record));
+  return next ? openLesson(context, next) : backToGame(context);
+}
+
+export const lessonMode: Mode = {
+  actions: { ...MOVES, ...HISTORY, nextLesson: { run: nextLesson } },
+  refusal: (language) => adviceWords[language].notInLesson,
+  view: ({ record, game }, { settings }) => viewOf(lessonOf(record), game, settings.language),
 };

@@ -1,96 +1,107 @@
-import { seek, type Game } from '../../engine/game';
-import { isWon } from '../../engine/position';
+import { seek } from '../../engine/game';
+import { isWon, keyOf } from '../../engine/position';
 import type { Button, ModeView, Prompt } from '../../protocol/snapshot';
-import { puzzleAt } from '../../puzzles/catalog';
+import { dailyPuzzleOf, puzzleAt } from '../../puzzles/catalog';
 import type { Puzzle } from '../../puzzles/puzzle';
-import type { PuzzleAttempt, PuzzleRecord } from '../../store/puzzle-record';
+import { attemptOf, attemptsIn, isSolvedIn, puzzleDataOf } from '../../statistics/attempts';
+import { checksumOf } from '../../store/format';
+import type { PlayRecord } from '../../store/record';
 import { barWords } from '../../text/bar';
 import { describeCause } from '../../text/causes';
 import { describeIdea, themeName } from '../../text/ideas';
-import type { Language } from '../../text/language';
 import { puzzleResultLine, puzzleWords } from '../../text/puzzles';
 import { reviewWords } from '../../text/review';
 import { tableWords } from '../../text/table';
 import { highlightOfCause, judgeShown, lastKnownWin } from '../analysis/judgement';
+import { boardOf } from '../board';
 import { todayOf } from '../player-date';
-import { boardOf } from '../snapshot';
-import type { Context, Mode, State } from '../state';
+import type { Context, Mode, Shown, State } from '../state';
+import { HELP, HISTORY, MOVES } from './common-actions';
 import { finishPrompt } from './finish-prompt';
 
 /** None for one of the player's own mistakes. */
-const listedOf = ({ puzzle }: PuzzleAttempt): Puzzle | undefined =>
-  typeof puzzle === 'number' ? puzzleAt(puzzle) : undefined;
-
-const canFinish = (game: Game): boolean => game.cursor > 0 && boardOf(game.position).canFinish;
+function listedOf(record: PlayRecord): Puzzle | undefined {
+  const { puzzle } = puzzleDataOf(record);
+  return typeof puzzle === 'number' ? puzzleAt(puzzle) : undefined;
+}
 
 /** The theme is half of the answer, so it is named only to a player who chose it. */
-function titleOf({ attempt, theme }: PuzzleRecord, listed: Puzzle | undefined, language: Language): string {
+function titleOf(record: PlayRecord, { settings: { language }, clock }: State): string {
   const words = puzzleWords[language];
+  const listed = listedOf(record);
   if (!listed) return words.own;
-  const name = attempt.daily === undefined ? words.numbered(listed.number) : words.daily(attempt.daily);
+  const { daily, theme } = puzzleDataOf(record);
+  const date = dailyPuzzleOf(todayOf(clock)) === listed.number ? todayOf(clock) : daily;
+  const name = date === undefined ? words.numbered(listed.number) : words.daily(date);
   return [name, words.level(listed.level), ...(theme ? [themeName(listed.theme, language)] : [])].join(' · ');
 }
 
-function promptOf(
-  { attempt, game }: PuzzleRecord,
-  listed: Puzzle | undefined,
-  state: State,
-): Omit<Prompt, 'yields'> {
-  const { here } = state;
+function solvedPrompt({ record, game }: Shown, state: State): Omit<Prompt, 'yields'> {
   const { language } = state.settings;
   const words = puzzleWords[language];
-  const { menu } = tableWords[language];
-  const next: Button = { label: words.next, action: { name: 'nextPuzzle' } };
-  if (isWon(game.position)) {
-    const idea = listed ? describeIdea(listed, language) : attempt.helped ? words.comesBack : words.mended;
-    const share = listed
-      ? [{ label: menu.copyResult, action: { name: 'copyResult' }, icon: 'export' } as const]
-      : [];
-    return {
-      message: { icon: 'pass', text: `${words.solved} ${idea}`, tone: 'done' },
-      buttons: [{ ...next, primary: true }, ...share],
-    };
-  }
-  if (here.judgement?.verdict === 'lost') {
+  const listed = listedOf(record);
+  const idea = listed ? describeIdea(listed, language) : record.win?.helped ? words.comesBack : words.mended;
+  const next: Button = { label: words.next, action: { name: 'nextPuzzle' }, primary: true };
+  const share: Button = {
+    label: tableWords[language].menu.copyResult,
+    action: { name: 'copyResult' },
+    icon: 'export',
+  };
+  return {
+    message: { icon: 'pass', text: `${words.solved} ${idea}`, tone: 'done' },
+    buttons: isWon(game.position) ? [next, ...(listed ? [share] : [])] : finishPrompt(state).buttons,
+  };
+}
+
+function promptOf(shown: Shown, state: State): Omit<Prompt, 'yields'> {
+  const { record, game } = shown;
+  const { judgement, notice } = state.aboutPosition;
+  const { language } = state.settings;
+  const words = puzzleWords[language];
+  const { won, canFinish } = boardOf(game.position);
+  if (record.win && (won || canFinish)) return solvedPrompt(shown, state);
+  if (judgement?.verdict === 'lost') {
     const { retry, tryAgain } = reviewWords[language];
     return {
-      message: {
-        icon: 'error',
-        text: retry.lost(describeCause(here.judgement.cause, language)),
-        tone: 'loss',
-      },
+      message: { icon: 'error', text: retry.lost(describeCause(judgement.cause, language)), tone: 'loss' },
       buttons: [{ label: tryAgain, action: { name: 'tryAgain' }, primary: true }],
     };
   }
-  if (canFinish(game)) return finishPrompt(state);
+  const task = words.task(game.position.rotations);
+  const isSolved = record.win !== undefined || isSolvedIn(state.results, listedOf(record)?.number);
   return {
-    message: { icon: 'target', text: words.task(game.position.rotations) },
-    buttons: here.notice?.buttons ?? [
-      { label: menu.nudge, action: { name: 'nudge' } },
-      { ...next, label: words.skip },
+    message: isSolved
+      ? { icon: 'pass', text: `${words.solvedBefore} ${task}` }
+      : { icon: 'target', text: task },
+    buttons: notice?.buttons ?? [
+      { label: tableWords[language].menu.nudge, action: { name: 'nudge' } },
+      { label: isSolved ? words.next : words.skip, action: { name: 'nextPuzzle' } },
     ],
   };
 }
 
-function viewOf(record: PuzzleRecord, listed: Puzzle | undefined, state: State): ModeView {
-  const { language } = state.settings;
-  const { highlight, judgement } = state.here;
-  const { message, buttons } = promptOf(record, listed, state);
-  const leave = { label: barWords[language].toGame, action: { name: 'backToGame' }, icon: 'close' } as const;
+function view(shown: Shown, state: State): ModeView {
+  const { highlight, judgement } = state.aboutPosition;
+  const { message, buttons } = promptOf(shown, state);
+  const leave: Button = {
+    label: barWords[state.settings.language].toGame,
+    action: { name: 'backToGame' },
+    icon: 'close',
+  };
   return {
-    title: titleOf(record, listed, language),
+    title: titleOf(shown.record, state),
     prompt: { message, yields: 'message', buttons: [...buttons, leave] },
-    highlight: highlight ?? highlightOfCause(judgement?.cause, record.game.position),
+    highlight: highlight ?? highlightOfCause(judgement?.cause, shown.game.position),
     coachIsQuiet: true,
   };
 }
 
-function amendAttempt(context: Context, change: (attempt: PuzzleAttempt) => Partial<PuzzleAttempt>): void {
-  const record = context.state.mode.puzzle!;
-  const { attempt } = record;
-  // What follows the solving is play, and changes no result.
-  if (attempt.solvedOn === undefined)
-    context.update({ mode: puzzleMode({ ...record, attempt: { ...attempt, ...change(attempt) } }) });
+/** A wrong turn counts once, however often it is shown. What follows the solving changes no result. */
+function countSlip({ session, shown: { record, game } }: Context): void {
+  const data = puzzleDataOf(record);
+  const slip = checksumOf(keyOf(game.position));
+  if (!record.win && !data.slips.includes(slip))
+    session.amend({ data: { ...data, slips: [...data.slips, slip].sort() } });
 }
 
 /** Only a proved loss is told. A move that the solver cannot settle passes as any other. */
@@ -98,37 +109,31 @@ async function examine(context: Context, signal: AbortSignal): Promise<void> {
   const { game, proofs } = context;
   if (game.cursor === 0) return void (await proofs.askInGame(game, signal, false));
   if (!(await judgeShown(context, signal))) return;
-  const isLost = context.state.here.judgement?.verdict === 'lost';
-  if (isLost && proofs.known(seek(game, game.cursor - 1).position)?.verdict !== 'lost')
-    amendAttempt(context, ({ slips }) => ({ slips: slips + 1 }));
+  const isLost = context.state.aboutPosition.judgement?.verdict === 'lost';
+  if (isLost && proofs.known(seek(game, game.cursor - 1).position)?.verdict !== 'lost') countSlip(context);
   if (isLost || isWon(game.position))
-    context.say('narration', context.state.mode.view(context.state).prompt!.message.text);
+    context.say('narration', promptOf(context.shown, context.state).message.text);
 }
 
-/** An endgame to win. It is saved apart from the game in progress, which waits untouched. */
-export const puzzleMode = (record: PuzzleRecord, listed = listedOf(record.attempt)): Mode => ({
-  puzzle: record,
-  shown: () => ({
-    key: record.attempt.id,
-    game: record.game,
-    share: listed && {
-      path: `/puzzle/${listed.number}`,
-      result: ({ puzzles, settings }) =>
-        puzzleResultLine(listed, record.attempt, puzzles.attempts, settings.language),
-    },
-  }),
-  withGame(game, { state }) {
-    const isSolvedNow = record.attempt.solvedOn === undefined && (isWon(game.position) || canFinish(game));
-    const attempt = isSolvedNow ? { ...record.attempt, solvedOn: todayOf(state.clock) } : record.attempt;
-    return puzzleMode({ ...record, attempt, game }, listed);
-  },
-  view: (state) => viewOf(record, listed, state),
-  markHelped: (context) => record.attempt.helped || amendAttempt(context, () => ({ helped: true })),
-  examine,
+/** An endgame to win, in which each move is judged. */
+export const puzzleMode: Mode = {
   actions: {
-    tryAgain: { run: (context) => context.setGame(lastKnownWin(record.game, context.proofs)) },
+    ...MOVES,
+    ...HISTORY,
+    ...HELP,
+    tryAgain: { run: (context) => context.setGame(lastKnownWin(context.game, context.proofs)) },
     toggleCoach: { run: (context) => context.say('info', puzzleWords[context.language].coachIsQuiet) },
-    // It would review the game that waits, and mark that as helped.
-    review: { run: (context) => context.say('refusal', puzzleWords[context.language].noReview) },
   },
-});
+  refusal: (language) => puzzleWords[language].noReview,
+  view,
+  examine,
+  share(record, { results, settings }) {
+    const listed = listedOf(record);
+    return (
+      listed && {
+        path: `/puzzle/${listed.number}`,
+        result: puzzleResultLine(listed, attemptOf(record), attemptsIn(results), settings.language),
+      }
+    );
+  },
+};

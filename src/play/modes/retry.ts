@@ -1,30 +1,34 @@
-import type { Game } from '../../engine/game';
+import { seek } from '../../engine/game';
 import { isWon } from '../../engine/position';
 import type { Button, Message, ModeView } from '../../protocol/snapshot';
 import { barWords } from '../../text/bar';
 import { describeCause } from '../../text/causes';
+import { dealWords } from '../../text/deals';
+import { playWords } from '../../text/play';
 import { reviewWords } from '../../text/review';
 import { highlightOfCause, judgeShown, lastKnownWin } from '../analysis/judgement';
-import type { Context, Mode, State } from '../state';
+import { boardOf } from '../board';
+import { undo } from '../history';
+import { positional, type Context, type Mode, type Shown, type State } from '../state';
+import { HELP, HISTORY, MOVES } from './common-actions';
+import { finishPrompt } from './finish-prompt';
+import { reviewPlay, startReview, type RetryData } from './review';
 
-export interface Retry {
-  readonly key: string;
-  /** It is about saving a rotation, not about a loss. */
-  readonly savesRotation: boolean;
-  readonly backToReview: (context: Context) => void;
-  /** Carries the moves tried here into the game itself. */
-  readonly playOn: (context: Context, tried: Game) => void;
-}
+const dataOf = ({ record }: Shown): RetryData => record.data as RetryData;
 
-function messageOf({ savesRotation }: Retry, game: Game, { here, settings: { language } }: State): Message {
+/** The steps before the try began came with it, and are not judged or taken back. */
+const hasMoved = (shown: Shown): boolean => shown.game.cursor > dataOf(shown).from;
+
+function messageOf(shown: Shown, { aboutPosition: { judgement }, settings: { language } }: State): Message {
   const words = reviewWords[language].retry;
-  if (isWon(game.position)) return { icon: 'pass', text: words.won, tone: 'done' };
-  if (game.cursor === 0)
+  const { position } = shown.game;
+  if (isWon(position)) return { icon: 'pass', text: words.won, tone: 'done' };
+  if (!hasMoved(shown))
     return {
       icon: 'mortar-board',
-      text: savesRotation ? words.savingTask(game.position.rotations) : words.task,
+      text: dataOf(shown).savesRotation ? words.savingTask(position.rotations) : words.task,
     };
-  switch (here.judgement?.verdict) {
+  switch (judgement?.verdict) {
     case undefined:
       return { icon: 'ellipsis', text: words.checking };
     case 'winnable':
@@ -32,45 +36,86 @@ function messageOf({ savesRotation }: Retry, game: Game, { here, settings: { lan
     case 'unknown':
       return { icon: 'question', text: words.unknown };
     case 'lost':
-      return { icon: 'error', text: words.lost(describeCause(here.judgement.cause, language)), tone: 'loss' };
+      return { icon: 'error', text: words.lost(describeCause(judgement.cause, language)), tone: 'loss' };
   }
 }
 
-function viewOf(retry: Retry, game: Game, state: State): ModeView {
-  const { language, coach } = state.settings;
-  const { judgement, highlight, notice } = state.here;
+function buttonsOf(shown: Shown, state: State): readonly Button[] {
+  const { language } = state.settings;
+  const { judgement, notice } = state.aboutPosition;
   const words = reviewWords[language];
-  const isLost = judgement?.verdict === 'lost';
-  const back: Button = { label: words.retry.back, action: { name: 'backToReview' }, icon: 'close' };
-  const playOn: Button = { label: barWords[language].playFromHere, action: { name: 'playFromHere' } };
+  const { won, canFinish } = boardOf(shown.game.position);
+  if (won) return [];
+  if (canFinish) return finishPrompt(state).buttons;
+  if (judgement?.verdict === 'lost')
+    return [{ label: words.tryAgain, action: { name: 'tryAgain' }, primary: true }];
   const answer = notice?.buttons ?? [{ label: words.retry.answer, action: { name: 'hint' } }];
-  const buttons = isLost
-    ? [{ label: words.tryAgain, action: { name: 'tryAgain' }, primary: true }]
-    : [...(isWon(game.position) ? [] : answer), ...(game.cursor > 0 ? [playOn] : [])];
+  const playOn: Button = { label: barWords[language].playFromHere, action: { name: 'playFromHere' } };
+  return hasMoved(shown) ? [...answer, playOn] : answer;
+}
+
+function view(shown: Shown, state: State): ModeView & { canUndo: boolean } {
+  const { language, coach } = state.settings;
+  const { judgement, highlight } = state.aboutPosition;
+  const words = reviewWords[language].retry;
+  const back: Button = { label: words.back, action: { name: 'backToReview' }, icon: 'close' };
   return {
-    title: words.retry.title,
-    prompt: { message: messageOf(retry, game, state), yields: 'message', buttons: [...buttons, back] },
-    highlight: highlight ?? highlightOfCause(judgement?.cause, game.position),
-    escape: back.action,
+    title: words.title,
+    prompt: {
+      message: messageOf(shown, state),
+      yields: 'message',
+      buttons: [...buttonsOf(shown, state), back],
+    },
+    highlight: highlight ?? highlightOfCause(judgement?.cause, shown.game.position),
+    escape: hasMoved(shown) ? { name: 'playFromHere' } : back.action,
     previewsRotation: coach,
+    showsWin: true,
+    canUndo: hasMoved(shown),
   };
 }
 
-/** Another attempt from a winnable position of a reviewed game, with each move judged. It is never saved. */
-export const retryMode = (retry: Retry, game: Game): Mode => ({
-  shown: () => ({ key: retry.key, game }),
-  withGame: (changed) => retryMode(retry, changed),
-  view: (state) => viewOf(retry, game, state),
-  // The review has counted as help already.
-  markHelped: () => {},
+function goBackTo(context: Context, cursor: number): void {
+  context.setGame(seek(context.game, Math.max(cursor, dataOf(context.shown).from)));
+}
+
+/** The try goes on as an ordinary game. */
+function playOn(context: Context): void {
+  context.session.amend({ kind: 'game' });
+  context.begin(context.session.copy);
+}
+
+async function backToReview(context: Context): Promise<void> {
+  const { session, shown } = context;
+  const reviewed = await session.open(dataOf(shown).of);
+  if (!reviewed) return context.say('refusal', dealWords[context.language].gone);
+  if (context.shown.record.id !== shown.record.id) return;
+  if (context.shown.record.played || !session.previous) playOn(context);
+  else session.takeBack();
+  await startReview(context, reviewed);
+}
+
+/** A second try from a winnable position of a reviewed game, with each move judged. */
+export const retryMode: Mode = {
+  runsClock: true,
+  actions: {
+    ...MOVES,
+    ...HISTORY,
+    ...HELP,
+    undo: positional((context) =>
+      hasMoved(context.shown)
+        ? undo(context)
+        : context.say('refusal', playWords[context.language].nothingToUndo),
+    ),
+    restart: { run: (context) => goBackTo(context, 0) },
+    tryAgain: { run: (context) => goBackTo(context, lastKnownWin(context.game, context.proofs).cursor) },
+    playFromHere: { run: playOn },
+    backToReview: { run: backToReview },
+    review: { run: reviewPlay },
+  },
+  view,
   async examine(context, signal) {
     // A hint that was asked for meanwhile stays.
-    if ((await judgeShown(context, signal)) && !context.state.here.hint)
-      context.say('narration', messageOf(retry, game, context.state).text);
+    if (hasMoved(context.shown) && (await judgeShown(context, signal)) && !context.state.aboutPosition.hint)
+      context.say('narration', messageOf(context.shown, context.state).text);
   },
-  actions: {
-    tryAgain: { run: (context) => context.setGame(lastKnownWin(game, context.proofs)) },
-    backToReview: { run: retry.backToReview },
-    playFromHere: { run: (context) => retry.playOn(context, game) },
-  },
-});
+};

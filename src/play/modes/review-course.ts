@@ -1,9 +1,7 @@
 import { checkpointBefore, seek, type Game } from '../../engine/game';
 import { ROTATE } from '../../engine/moves';
 import { cardsHome, type Position } from '../../engine/position';
-import type { Timeline } from '../../protocol/snapshot';
-
-export type Course = Pick<Timeline, 'end' | 'cardsHome' | 'rotations'>;
+import type { Course } from '../../protocol/snapshot';
 
 /** The chart is no wider than this in steps. A longer game is drawn from its checkpoints, which cost no replay. */
 const MAX_POINTS = 400;

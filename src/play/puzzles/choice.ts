@@ -1,11 +1,12 @@
 import { listPuzzles } from '../../puzzles/catalog';
 import type { PuzzleInfo } from '../../puzzles/puzzle';
+import type { Mistake, PuzzleAttempt, PuzzleId } from '../../statistics/attempts';
 import { levelOf } from '../../statistics/puzzle-level';
-import type { Mistake, PuzzleHistory, PuzzleId } from '../../store/puzzle-record';
 
 /** The oldest mistake of an earlier day that is not yet solved unaided, and has not been tried today. */
 export const dueMistake = (
-  { mistakes, attempts }: PuzzleHistory,
+  mistakes: readonly Mistake[],
+  attempts: readonly PuzzleAttempt[],
   today: number,
   besides?: PuzzleId,
 ): Mistake | undefined =>
@@ -20,7 +21,7 @@ export const dueMistake = (
   );
 
 /** An unsolved puzzle as near to the player's level as there is, of the theme that they have met least. */
-export function choosePuzzle({ attempts }: PuzzleHistory, theme?: string, last?: PuzzleId): number {
+export function choosePuzzle(attempts: readonly PuzzleAttempt[], theme?: string, last?: PuzzleId): number {
   const level = levelOf(attempts);
   const tried = new Set(attempts.map(({ puzzle }) => puzzle));
   const solved = new Set(

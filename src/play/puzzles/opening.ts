@@ -1,89 +1,88 @@
+import { isDay } from '../../engine/days';
 import { parseDealNumber } from '../../engine/deal';
 import { newGame } from '../../engine/game';
 import type { Position } from '../../engine/position';
 import { PUZZLE_COUNT, dailyPuzzleOf, puzzleAt } from '../../puzzles/catalog';
 import { THEMES } from '../../puzzles/puzzle';
-import type { PuzzleId, PuzzleRecord } from '../../store/puzzle-record';
-import { newRecordId } from '../../store/record';
+import { attemptsIn, mistakesIn, puzzleDataOf, type PuzzleData } from '../../statistics/attempts';
+import { decodeLayout } from '../../store/format';
+import type { PlayRecord } from '../../store/record';
 import { puzzleWords } from '../../text/puzzles';
 import { todayOf } from '../player-date';
-import { puzzleMode } from '../modes/puzzle';
-import type { ActionSpec, Actions, Context } from '../state';
+import { freshPlay, isUnfinished } from '../records';
+import type { OpenedPlay } from '../session';
+import type { Context } from '../state';
 import { choosePuzzle, dueMistake } from './choice';
 
-/** The puzzle that the player has moved in and not yet solved. */
-function unfinished({ puzzles: { last } }: Context): PuzzleRecord | undefined {
-  return last && last.game.steps.length > 0 && last.attempt.solvedOn === undefined ? last : undefined;
-}
+const KIND = 'puzzle';
 
-function show(context: Context, record: PuzzleRecord): void {
-  context.show(puzzleMode({ ...record, isOpen: true }));
-  const { title, prompt } = context.state.mode.view(context.state);
+/** Which puzzle, and how the player came to it. */
+type Asked = Pick<PuzzleData, 'puzzle' | 'daily' | 'theme'>;
+
+function show(context: Context, opened: OpenedPlay, data = puzzleDataOf(opened.record)): void {
+  context.begin(opened);
+  if (JSON.stringify(data) !== JSON.stringify(context.shown.record.data)) context.session.amend({ data });
+  const { title, prompt } = context.mode.view(context.shown, context.state);
   context.say('narration', `${title}. ${prompt!.message.text}`);
 }
 
-function open(
+/** Takes up the puzzle's latest play if it `goesOn`, and otherwise begins another. */
+async function open(
   context: Context,
-  puzzle: PuzzleId,
+  asked: Asked,
   start: Position,
-  how: { theme?: string; daily?: number } = {},
-): void {
-  const begun = unfinished(context);
-  const { theme, daily } = how;
-  if (begun?.attempt.puzzle === puzzle && (daily === undefined || daily === begun.attempt.daily))
-    return show(context, begun);
-  const day = todayOf(context.state.clock);
-  const attempt = { id: newRecordId(), puzzle, daily, at: Date.now(), day, helped: false, slips: 0 };
-  show(context, { attempt, game: newGame(start), theme, isOpen: true });
+  goesOn: (record: PlayRecord) => boolean,
+): Promise<void> {
+  const subject = `${asked.puzzle}`;
+  const latest = await context.session.openLast({ kind: KIND, subject });
+  if (latest && goesOn(latest.record))
+    return show(context, latest, { ...puzzleDataOf(latest.record), ...asked });
+  const data: PuzzleData = { ...asked, at: Date.now(), day: todayOf(context.state.clock), slips: [] };
+  show(context, { record: freshPlay(KIND, newGame(start), { subject, data }) });
 }
 
-function openNumbered(context: Context, number: number | undefined, how?: Parameters<typeof open>[3]): void {
+/** A puzzle that the player has named comes back as it was left, even if it is solved. */
+async function openNamed(context: Context, number: number | undefined, daily?: number): Promise<void> {
   const puzzle = number === undefined ? undefined : puzzleAt(number);
-  if (puzzle) open(context, puzzle.number, puzzle.start, how);
+  if (puzzle)
+    await open(context, { puzzle: puzzle.number, ...(daily && { daily }) }, puzzle.start, () => true);
   else context.say('refusal', puzzleWords[context.language].badNumber(PUZZLE_COUNT));
 }
 
-async function openNext(context: Context, theme?: string): Promise<void> {
-  const history = await context.puzzles.loadHistory();
-  const last = context.puzzles.last?.attempt.puzzle;
-  const mistake = theme === undefined && dueMistake(history, todayOf(context.state.clock), last);
-  if (mistake) open(context, mistake.id, mistake.start);
-  else openNumbered(context, choosePuzzle(history, theme, last), { theme });
+async function openChosen(context: Context, last: OpenedPlay | undefined, theme?: string): Promise<void> {
+  const results = await context.loadResults();
+  const [attempts, today] = [attemptsIn(results), todayOf(context.state.clock)];
+  const besides = last && puzzleDataOf(last.record).puzzle;
+  const mistake = theme === undefined && dueMistake(mistakesIn(results), attempts, today, besides);
+  // Help on an earlier day must not follow a mistake that has come back to be won unaided.
+  const isOfToday = (record: PlayRecord): boolean => !record.win && puzzleDataOf(record).day === today;
+  if (mistake) return open(context, { puzzle: mistake.id }, decodeLayout(mistake.start), isOfToday);
+  const { number, start } = puzzleAt(choosePuzzle(attempts, theme, besides))!;
+  return open(context, { puzzle: number, theme }, start, ({ win }) => !win);
 }
 
-/** A number, a theme's name, or nothing: the puzzle that was left unfinished, or else the next. */
-async function openAsked(context: Context, argument: unknown): Promise<void> {
+const lastPuzzle = ({ session }: Context): Promise<OpenedPlay | undefined> =>
+  session.openLast({ kind: KIND });
+
+/** Takes a number, a theme's name, or nothing for the puzzle that was left unfinished or else the next. */
+export async function openPuzzle(context: Context, argument: unknown): Promise<void> {
   const theme = THEMES.find((name) => name === argument);
-  const begun = unfinished(context);
-  if (argument === undefined && begun) show(context, begun);
-  else if (argument === undefined || theme) await openNext(context, theme);
-  else
-    openNumbered(
-      context,
-      typeof argument === 'string'
-        ? parseDealNumber(argument)
-        : Number.isInteger(argument)
-          ? (argument as number)
-          : undefined,
-    );
+  if (argument !== undefined && !theme) {
+    const isNumber = typeof argument === 'string' || Number.isInteger(argument);
+    return openNamed(context, isNumber ? parseDealNumber(String(argument)) : undefined);
+  }
+  const last = await lastPuzzle(context);
+  return !theme && last && isUnfinished(last.record) ? show(context, last) : openChosen(context, last, theme);
 }
 
-function isDate(date: unknown): date is number {
-  const [, year, month, day] = /^(\d{4})(\d\d)(\d\d)$/.exec(typeof date === 'number' ? `${date}` : '') ?? [];
-  return new Date(`${year}-${month}-${day}`).getUTCDate() === Number(day);
+export async function openNextPuzzle(context: Context): Promise<void> {
+  const last = await lastPuzzle(context);
+  return openChosen(context, last, last && puzzleDataOf(last.record).theme);
 }
 
-function openDaily(context: Context, argument: unknown): void {
+export async function openDailyPuzzle(context: Context, argument: unknown): Promise<void> {
   const today = todayOf(context.state.clock);
-  const daily = argument ?? today;
-  if (isDate(daily) && daily <= today) openNumbered(context, dailyPuzzleOf(daily), { daily });
+  const date = argument ?? today;
+  if (isDay(date) && date <= today) await openNamed(context, dailyPuzzleOf(date), date);
   else context.say('refusal', puzzleWords[context.language].badDate);
 }
-
-const opening = (run: ActionSpec['run']): ActionSpec => ({ deals: true, needsDate: true, run });
-
-export const START_PUZZLE: Actions = {
-  puzzle: opening(openAsked),
-  nextPuzzle: opening((context) => openNext(context, context.puzzles.last?.theme)),
-  dailyPuzzle: opening(openDaily),
-};

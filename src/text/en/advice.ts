@@ -16,5 +16,5 @@ export const advice = {
   },
   neverWinnable: 'This deal could not be won from the start.',
   noneProved: 'No position in this game could be proved winnable.',
-  noHelpHere: 'The solver does not help in a lesson, or while you step through a review.',
+  notInLesson: 'A lesson has no hints and no review.',
 };

@@ -1,4 +1,5 @@
 import { CARD_COUNT } from '../../engine/cards';
+import type { BackupFault } from '../../store/backup';
 import { format } from './format';
 
 export const host = {
@@ -18,6 +19,24 @@ export const host = {
   cannotReset: 'Crescent could not reset its statistics, because the disk refused.',
   cannotUndoReset: 'Crescent could not undo the reset, because the disk refused.',
   cannotReadStatistics: 'Crescent could not read its statistics from the disk.',
+  backup: {
+    saveTitle: 'Back up Crescent',
+    openTitle: 'Restore a Crescent backup',
+    saved: 'Your Crescent games, puzzles and results are backed up.',
+    notSaved: (cause: string): string => `The backup was not written: ${cause}.`,
+    restored: 'The backup is restored. Everything that was already here is kept.',
+    nothingNew: 'Everything in that backup is already here.',
+    notRestored: (cause: string): string => `Nothing was restored: ${cause}.`,
+    partlyRestored:
+      'The disk refused before all of the backup was restored. Nothing is lost: restore it again to add the rest.',
+    fault: (fault: BackupFault, megabytes: number): string =>
+      ({
+        foreign: 'that file is not a Crescent backup',
+        later: 'that backup is from a newer version of Crescent, so update Crescent first',
+        damaged: 'that backup is damaged',
+        tooLarge: `that file is larger than ${megabytes} MB`,
+      })[fault],
+  },
   storage: {
     damaged: 'A saved Crescent record was damaged. It has been set aside, and the last good one is used.',
     newerVersion:

@@ -46,6 +46,6 @@ export const play = {
   partOfRun: (count: number): string =>
     `That foundation takes only the top ${count === 1 ? 'card' : `${count} cards`} of this run.`,
   cannotFinish: 'Finish works when only plain foundation plays remain.',
-  readOnly: 'This is a review. Choose “Play from here” to move the cards.',
+  readOnly: 'This is a review. Choose “Play from here” to move the cards or to get help.',
   tooLate: 'The table changed just before that, so nothing was moved.',
 };

@@ -11,6 +11,7 @@ export const puzzles = {
   coachIsQuiet: 'The coach is quiet in puzzles: it would give the answer away.',
   noReview: 'A puzzle has no review: a move that is proved to lose is told at once.',
   solved: 'Solved!',
+  solvedBefore: 'You have solved this one.',
   mended: 'You have won the position that you once lost.',
   comesBack: 'It will come back another day, to be won unaided.',
   next: 'Next puzzle',

@@ -11,6 +11,10 @@ export const sharing = {
   exportTitle: 'Export the Crescent game',
   importTitle: 'Import a Crescent game',
   exported: 'The game is exported.',
+  saveTab: 'This browser has no file dialog, so the text is in a new tab. Save that tab to download it.',
+  noDialog:
+    'This browser has no file dialog. Drop the file on the editor, or paste its text into a new tab, and try again.',
+  pickTab: 'Pick the tab that holds the file. To get one, drop the file on the editor.',
   cannotWrite: (cause: string): string => `The game was not exported: ${cause}.`,
   notImported: (cause: string): string => `The game was not imported: ${cause}.`,
   cause: (code: string): string =>

@@ -6,6 +6,8 @@ import { format } from './format';
 export const statistics = {
   ...formatsIn('en'),
   title: 'Statistics',
+  backUp: 'Back up…',
+  restore: 'Restore a backup…',
   reset: 'Reset statistics…',
   undoReset: 'Undo reset',
   undoResetHint: 'Bring back the results from before the last reset, and keep those since',

@@ -33,6 +33,8 @@ export const table = {
   rotationsUsed: (used: number): string => format.count(used, 'rotation', 'rotations'),
   againstPar: (over: number): string =>
     over === 0 ? 'Right on par.' : over < 0 ? 'Under par: you beat the solver!' : `${over} over par.`,
+  importedLabel: 'Imported',
+  importedDetail: 'It came with moves already made, so it is left out of your statistics.',
   importedWin: 'A finished game',
   practice: 'Practice',
   practiceDetail: 'You had won this deal, or had help with it, so it sets no record.',

@@ -17,5 +17,5 @@ export const advice: typeof en.advice = {
   },
   neverWinnable: "Questa partita non si poteva vincere fin dall'inizio.",
   noneProved: 'Per nessuna posizione di questa partita è stata trovata una vittoria.',
-  noHelpHere: "Il risolutore non aiuta nelle lezioni, né mentre scorri un'analisi.",
+  notInLesson: 'Nelle lezioni non ci sono suggerimenti né analisi.',
 };

@@ -19,6 +19,24 @@ export const host: typeof en.host = {
   cannotReset: 'Crescent non ha potuto azzerare le statistiche: il disco ha rifiutato la scrittura.',
   cannotUndoReset: "Crescent non ha potuto annullare l'azzeramento: il disco ha rifiutato la scrittura.",
   cannotReadStatistics: 'Crescent non ha potuto leggere le statistiche dal disco.',
+  backup: {
+    saveTitle: 'Crea un backup di Crescent',
+    openTitle: 'Ripristina un backup di Crescent',
+    saved: 'Partite, problemi e risultati di Crescent sono nel backup.',
+    notSaved: (cause) => `Backup non creato: ${cause}.`,
+    restored: "Backup ripristinato. Tutto quello che c'era già è rimasto.",
+    nothingNew: 'Tutto il contenuto di quel backup è già qui.',
+    notRestored: (cause) => `Non è stato ripristinato nulla: ${cause}.`,
+    partlyRestored:
+      'Il disco ha rifiutato la scrittura a ripristino iniziato. Non si è perso nulla: ripetilo per aggiungere il resto.',
+    fault: (fault, megabytes) =>
+      ({
+        foreign: 'quel file non è un backup di Crescent',
+        later: 'quel backup viene da una versione più recente, quindi prima aggiorna Crescent',
+        damaged: 'quel backup è danneggiato',
+        tooLarge: `quel file supera i ${megabytes} MB`,
+      })[fault],
+  },
   storage: {
     damaged: "Un salvataggio di Crescent era danneggiato. È stato messo da parte e si usa l'ultimo integro.",
     newerVersion:

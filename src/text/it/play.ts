@@ -44,6 +44,6 @@ export const play: typeof en.play = {
   partOfRun: (count) =>
     `Di questa scala quella base accetta solo ${count === 1 ? 'la carta' : `le ${count} carte`} in cima.`,
   cannotFinish: 'Puoi concludere quando restano solo mosse dirette verso le basi.',
-  readOnly: "Questa è un'analisi. Scegli «Gioca da qui» per muovere le carte.",
+  readOnly: "Questa è un'analisi. Scegli «Gioca da qui» per muovere le carte o chiedere aiuto.",
   tooLate: 'Il tavolo è cambiato un attimo prima: nessuna carta è stata mossa.',
 };

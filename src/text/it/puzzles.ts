@@ -12,6 +12,7 @@ export const puzzles: typeof en.puzzles = {
   coachIsQuiet: "Nei problemi l'allenatore tace: svelerebbe la soluzione.",
   noReview: "Nei problemi non c'è analisi: una mossa di sicuro perdente è segnalata subito.",
   solved: 'Risolto!',
+  solvedBefore: 'Lo hai già risolto.',
   mended: 'Hai vinto la posizione che avevi perso.',
   comesBack: 'Tornerà un altro giorno, da vincere senza aiuti.',
   next: 'Prossimo',

@@ -12,6 +12,11 @@ export const sharing: typeof en.sharing = {
   exportTitle: 'Esporta la partita di Crescent',
   importTitle: 'Importa una partita di Crescent',
   exported: 'Partita esportata.',
+  saveTab:
+    'Questo browser non ha una finestra per i file, quindi il testo è in una nuova scheda. Salvala per scaricarlo.',
+  noDialog:
+    "Questo browser non ha una finestra per i file. Trascina il file sull'editor, o incollane il testo in una nuova scheda, e riprova.",
+  pickTab: "Scegli la scheda che contiene il file. Per aprirne una, trascina il file sull'editor.",
   cannotWrite: (cause) => `Partita non esportata: ${cause}.`,
   notImported: (cause) => `Partita non importata: ${cause}.`,
   cause: (code) =>

@@ -7,6 +7,8 @@ import { format } from './format';
 export const statistics: typeof en.statistics = {
   ...formatsIn('it'),
   title: 'Statistiche',
+  backUp: 'Crea un backup…',
+  restore: 'Ripristina un backup…',
   reset: 'Azzera le statistiche…',
   undoReset: "Annulla l'azzeramento",
   undoResetHint: "Recupera i risultati precedenti all'ultimo azzeramento, senza perdere quelli successivi",

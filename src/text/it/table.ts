@@ -34,6 +34,8 @@ export const table: typeof en.table = {
   rotationsUsed: (used) => format.count(used, 'rotazione', 'rotazioni'),
   againstPar: (over) =>
     over === 0 ? 'In par.' : over < 0 ? 'Sotto il par: hai battuto il risolutore!' : `${over} sopra il par.`,
+  importedLabel: 'Importata',
+  importedDetail: 'È arrivata con delle mosse già fatte, quindi non conta nelle tue statistiche.',
   importedWin: 'Una partita conclusa',
   practice: 'Allenamento',
   practiceDetail: 'Avevi già vinto questa partita, o ricevuto aiuto: non vale per i record.',

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { aheadOf, planOf } from '../../../src/coach/plan.ts';
+import { upcomingStepOf, planOf } from '../../../src/coach/plan.ts';
 import { burialAt, reasonFor } from '../../../src/coach/reason.ts';
 import { areNeighbours, areTwins } from '../../../src/engine/cards.ts';
 import { dealPosition } from '../../../src/engine/deal.ts';
@@ -98,7 +98,7 @@ function checkGame(position, { line, lost }, tally) {
   while (!isWon(position)) {
     assert.ok(!seen.has(keyOf(position)), 'The hints circle.');
     seen.add(keyOf(position));
-    const { goal, step, rest } = aheadOf(plan, position);
+    const { goal, step, rest } = upcomingStepOf(plan, position);
     const after = playAll(position, step);
     const reason = reasonFor(position, step, rest, goal.card);
     tally(reason.kind);

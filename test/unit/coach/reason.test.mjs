@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { aheadOf, planOf } from '../../../src/coach/plan.ts';
+import { upcomingStepOf, planOf } from '../../../src/coach/plan.ts';
 import { burialAt, reasonFor } from '../../../src/coach/reason.ts';
 import { keyOf } from '../../../src/engine/position.ts';
 import { play } from '../../../src/engine/rules.ts';
@@ -37,7 +37,7 @@ describe('the reason for a hint', () => {
 describe('a plan', () => {
   const position = positionFrom('2C 9D 5H | 6H | TD | 2S');
   const line = words('1-2 1-3 4-US 1-UC');
-  const goalOf = (plan, language = 'en') => describeGoal(aheadOf(plan, position).goal, language);
+  const goalOf = (plan, language = 'en') => describeGoal(upcomingStepOf(plan, position).goal, language);
 
   it('puts the nearest goal first', () => {
     const plan = planOf(position, line);

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { faceOf } from '../../../src/engine/cards.ts';
-import { MAX_DEAL, dailyDealNumber, dealPosition, parseDealNumber } from '../../../src/engine/deal.ts';
+import { dayOfDate } from '../../../src/engine/days.ts';
+import { MAX_DEAL, dealPosition, parseDealNumber } from '../../../src/engine/deal.ts';
 import { FANS } from '../../../src/engine/piles.ts';
 import { seededRandom, shuffled } from '../../../src/engine/random.ts';
 import { makePosition } from '../../../src/notation/write.ts';
@@ -83,8 +84,8 @@ describe('deal numbers', () => {
   });
 
   it('the daily deal follows the local date', () => {
-    assert.equal(dailyDealNumber(new Date(2027, 0, 5, 0, 1)), 20270105);
-    assert.equal(dailyDealNumber(new Date(2026, 11, 31, 23, 59)), 20261231);
+    assert.equal(dayOfDate(new Date(2027, 0, 5, 0, 1)), 20270105);
+    assert.equal(dayOfDate(new Date(2026, 11, 31, 23, 59)), 20261231);
   });
 });
 

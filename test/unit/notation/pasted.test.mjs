@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { dealPosition } from '../../../src/engine/deal.ts';
 import { parseGame } from '../../../src/notation/read.ts';
 import { makeGame, makePosition } from '../../../src/notation/write.ts';
-import { freshRecord } from '../../../src/play/records.ts';
+import { freshGame } from '../../../src/play/records.ts';
 import { LANGUAGES } from '../../../src/text/language.ts';
 import { describeProblem } from '../../../src/text/notation.ts';
 import { puzzleResultLine } from '../../../src/text/puzzles.ts';
@@ -112,7 +112,7 @@ describe('a pasted number, link or result', () => {
     for (const language of LANGUAGES)
       for (const origin of ['daily', 'numbered'])
         for (const rotations of [1, 3, 9]) {
-          const record = freshRecord(gameAfter(dealPosition(20261225, rotations), ['R'], 20261225), origin);
+          const record = freshGame(gameAfter(dealPosition(20261225, rotations), ['R'], 20261225), origin);
           const line = resultLine(record, { isPractice: true }, language);
           for (const prefix of ['', ...PREFIXES])
             assert.equal(read(prefix + line), dealt(20261225, rotations), prefix + line);

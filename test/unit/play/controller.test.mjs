@@ -71,14 +71,22 @@ describe('the controller', () => {
 
   it('keeps the game and the statistics out of a lesson', async () => {
     const seat = await seated();
-    const files = [...seat.disk.files];
+    const before = await seat.disk.fresh.current();
     await seat.do('lesson', 'kingAce');
     await seat.move('8-9');
+    for (const name of ['review', 'hint']) {
+      await seat.do(name);
+      assert.equal(seat.notice.text, 'A lesson has no hints and no review.');
+    }
+    const reloaded = new Seat({ disk: seat.disk });
+    await reloaded.do('open');
+    assert.deepEqual([reloaded.snapshot.title, reloaded.game.steps], [seat.snapshot.title, [['8-9']]]);
     await seat.do('finish');
     assert.equal(seat.snapshot.prompt.message.tone, 'done');
     await seat.act('backToGame');
     assert.deepEqual(seat.game.position, twoPlacesExample());
-    assert.deepEqual([...seat.disk.files], files);
+    assert.deepEqual(await seat.disk.fresh.current(), before);
+    assert.deepEqual(statisticsOf(await seat.disk.fresh.results()), statisticsOf([]));
   });
 
   it('takes any input at any time, and its game is always a legal one', async () => {

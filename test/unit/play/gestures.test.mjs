@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { aheadOf, planOf } from '../../../src/coach/plan.ts';
+import { upcomingStepOf, planOf } from '../../../src/coach/plan.ts';
 import { actionOf } from '../../../src/engine/action.ts';
 import { isWon } from '../../../src/engine/position.ts';
 import { wonDeal } from '../../support/lines.mjs';
@@ -29,7 +29,7 @@ describe('runs and chains at the table', () => {
       await seat.put(start);
       while (!isWon(seat.game.position)) {
         const { position, steps } = seat.game;
-        const { step } = aheadOf(plan, position);
+        const { step } = upcomingStepOf(plan, position);
         await seat.act(...gestureFor(actionOf(position, step)));
         assert.deepEqual(seat.game.steps, [...steps, step]);
       }

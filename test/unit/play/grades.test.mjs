@@ -1,8 +1,6 @@
 import assert from 'node:assert/strict';
 import { dealPosition } from '../../../src/engine/deal.ts';
 import { newGame } from '../../../src/engine/game.ts';
-import { putOnTable } from '../../../src/play/dealing.ts';
-import { freshRecord } from '../../../src/play/records.ts';
 import { EASY_DEALS } from '../../../src/solver/jobs/easy-deals.ts';
 import { Seat } from '../../support/seat.mjs';
 
@@ -65,8 +63,7 @@ describe('the grade of a new deal', () => {
     const seat = new Seat({ visible: true });
     const [easy] = EASY_DEALS;
     const stored = { verdict: 'winnable', difficulty: 'hard' };
-    const record = freshRecord(newGame(dealPosition(easy), easy), 'winnable', stored);
-    await seat.do('test', (context) => putOnTable(context, { record }));
+    await seat.put(newGame(dealPosition(easy), easy), 'winnable', stored);
     await seat.until('the par', () => seat.record.rating.par !== undefined);
     assert.equal(seat.record.rating.difficulty, 'hard');
   });

@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
-import { dailyDealNumber } from '../../../src/engine/deal.ts';
+import { dayOfDate } from '../../../src/engine/days.ts';
 import { playedMoves, seek } from '../../../src/engine/game.ts';
 import { isWon, keyOf } from '../../../src/engine/position.ts';
 import { legalMoves, play } from '../../../src/engine/rules.ts';
 import { choosePuzzle } from '../../../src/play/puzzles/choice.ts';
 import { PUZZLE_COUNT, dailyPuzzleOf, listPuzzles, puzzleAt } from '../../../src/puzzles/catalog.ts';
+import { attemptOf as attemptIn, attemptsIn } from '../../../src/statistics/attempts.ts';
 import { levelOf } from '../../../src/statistics/puzzle-level.ts';
+import { solvedDailies } from '../../../src/statistics/puzzles.ts';
 import { Disk } from '../../support/disk.mjs';
 import { answerFor } from '../../support/lines.mjs';
 import { slipExample, twoPlacesExample } from '../../support/positions.mjs';
@@ -13,7 +15,8 @@ import { Seat } from '../../support/seat.mjs';
 
 const DAY = 86_400_000;
 const textOf = (seat) => seat.snapshot.prompt.message.text;
-const attemptOf = (seat) => seat.controller.state.mode.puzzle.attempt;
+const attemptOf = (seat) => attemptIn(seat.record);
+const resultLineOf = ({ controller, record }) => controller.mode.share(record, controller.state).result;
 
 async function seated(options, daysOn = 0) {
   const seat = new Seat({ visible: true, deals: 'random', ...options });
@@ -50,8 +53,7 @@ describe('a puzzle', () => {
     assert.equal(keyOf(seat.game.position), keyOf(start));
     await solve(seat);
     assert.match(textOf(seat), /^Solved! \S/);
-    const line = seat.controller.shown.share.result(seat.controller.state);
-    assert.match(line, /^🌙 Crescent puzzle \d+ \(level \d\): solved · 1 wrong turn$/);
+    assert.match(resultLineOf(seat), /^🌙 Crescent puzzle \d+ \(level \d\): solved · 1 wrong turn$/);
     await seat.act('nextPuzzle');
     assert.notEqual(attemptOf(seat).puzzle, number);
     assert.equal(puzzleAt(attemptOf(seat).puzzle).level, 1);
@@ -84,7 +86,7 @@ describe('a puzzle', () => {
     await seat.do('review');
     assert.match(seat.snapshot.notice.text, /^A puzzle has no review/);
     assert.equal(attemptOf(seat).puzzle, 7);
-    assert.ok(!seat.controller.state.session.record.helped);
+    assert.ok(!seat.controller.state.session.previous.helped);
   });
 
   it('does not call a move wrong that is not proved to lose', async () => {
@@ -96,7 +98,7 @@ describe('a puzzle', () => {
     const seat = await seated({ startWorker });
     await seat.do('puzzle', number);
     await seat.move(move);
-    await seat.until('the judgement', () => seat.controller.state.here.judgement);
+    await seat.until('the judgement', () => seat.controller.state.aboutPosition.judgement);
     assert.match(textOf(seat), /^Bring every card home/);
     assert.equal(attemptOf(seat).slips, 0);
   });
@@ -107,7 +109,7 @@ describe('a puzzle', () => {
     await first.move('1-UC');
     await first.do('puzzle', '4');
     for (const name of ['nudge', 'hint', 'hint']) await first.do(name);
-    const [game, results] = [first.game, await first.controller.loadResults()];
+    const { game } = first;
 
     const second = await seated({ disk: first.disk });
     assert.deepEqual(playedMoves(second.game), playedMoves(game));
@@ -115,8 +117,8 @@ describe('a puzzle', () => {
     await second.act('backToGame');
     assert.deepEqual([playedMoves(second.game), second.record.helped], [['1-UC'], false]);
     assert.deepEqual(
-      (await second.controller.loadResults()).map(({ id, help }) => [id, help]),
-      results.map(({ id }) => [id, undefined]),
+      (await second.controller.loadResults()).filter(({ help }) => help).map(({ kind }) => kind),
+      ['puzzle'],
     );
 
     const third = await seated({ disk: first.disk });
@@ -142,10 +144,11 @@ describe('a puzzle', () => {
     });
   }
 
-  for (const slow of ['puzzle', 'table']) {
+  for (const slow of ['puzzle', 'table', 'shelf']) {
     it(`comes back after a reload, with its game behind it, however late ${slow}/ is read`, async () => {
       const first = await seated();
       await first.move('R');
+      const { id } = first.record;
       await first.do('puzzle', 7);
       let release;
       const released = new Promise((resolve) => (release = resolve));
@@ -154,8 +157,7 @@ describe('a puzzle', () => {
       release();
       await second.until(
         'both',
-        ({ title }) =>
-          /^Puzzle 7/.test(title) && second.controller.state.session?.record.id === first.record.id,
+        ({ title }) => /^Puzzle 7/.test(title) && second.controller.state.session?.previous?.id === id,
       );
       await second.controller.session.flush();
       assert.match((await seated({ disk: first.disk })).snapshot.title, /^Puzzle 7/);
@@ -184,6 +186,66 @@ describe('a puzzle', () => {
     }
   });
 
+  it('keeps its moves while others are opened, and Puzzle with no number takes up the last', async () => {
+    const seat = await seated();
+    const moves = new Map();
+    for (const number of [11, 12, 13]) {
+      await seat.do('puzzle', number);
+      await seat.move(answerFor(seat.game.position).line[0]);
+      moves.set(number, playedMoves(seat.game));
+    }
+    await seat.do('newDeal');
+    const later = await seated({ disk: seat.disk });
+    await later.do('puzzle');
+    assert.deepEqual([attemptOf(later).puzzle, playedMoves(later.game)], [13, moves.get(13)]);
+    for (const [number, played] of moves) {
+      await later.do('puzzle', number);
+      assert.deepEqual(playedMoves(later.game), played);
+    }
+  });
+
+  it('reopens solved, with its help, and counts a wrong turn once however often it is shown', async () => {
+    const { number, move } = trap();
+    const seat = await seated();
+    await seat.do('puzzle', number);
+    for (const again of [() => seat.move(move), () => seat.do('redo'), () => seat.move(move)]) {
+      await again();
+      await seat.until('the judgement', () => /^No win from here/.test(textOf(seat)));
+      await seat.do('undo');
+    }
+    await seat.do('nudge');
+    await solve(seat);
+    await seat.act('nextPuzzle');
+    const later = await seated({ disk: seat.disk });
+    await later.do('puzzle', number);
+    assert.match(textOf(later), /^Solved! /);
+    await later.do('restart');
+    assert.match(textOf(later), /^You have solved this one\. Bring/);
+    assert.match(resultLineOf(later), /: solved · 1 wrong turn · with solver help$/);
+  });
+
+  it('is solved, and tells its idea, as soon as only Finish remains', async () => {
+    const seat = await seated();
+    await seat.do('puzzle', 7);
+    for (const move of answerFor(seat.game.position).line)
+      if (!seat.snapshot.board.canFinish) await seat.move(move);
+    const later = await seated({ disk: seat.disk });
+    assert.deepEqual([later.snapshot.board.won, later.snapshot.prompt.buttons[0].label], [false, 'Finish']);
+    assert.match(textOf(later), /^Solved! \S/);
+  });
+
+  it("counts as a day's puzzle when it is opened by its number", async () => {
+    const seat = await seated();
+    const today = dayOfDate(new Date());
+    await seat.do('puzzle', dailyPuzzleOf(today));
+    assert.match(seat.snapshot.title, /^Daily puzzle/);
+    await solve(seat);
+    assert.ok(solvedDailies(attemptsIn(await seat.controller.loadResults()), today).includes(today));
+    await seat.do('backToGame');
+    await seat.do('dailyPuzzle');
+    assert.match(textOf(seat), /^Solved! /);
+  });
+
   it('is chosen by theme or by date, and a bad argument changes nothing', async () => {
     const seat = await seated({}, 2);
     await seat.do('puzzle', 'anchor');
@@ -191,7 +253,7 @@ describe('a puzzle', () => {
     assert.equal(puzzleAt(attemptOf(seat).puzzle).theme, 'anchor');
     await seat.do('dailyPuzzle');
     const { id, puzzle } = attemptOf(seat);
-    assert.equal(puzzle, dailyPuzzleOf(dailyDealNumber(new Date(Date.now() + 2 * DAY))));
+    assert.equal(puzzle, dailyPuzzleOf(dayOfDate(new Date(Date.now() + 2 * DAY))));
     const bad = { puzzle: [0, 1.5, PUZZLE_COUNT + 1, 'x', {}], dailyPuzzle: [20260231, 99990101, 'x'] };
     for (const [name, values] of Object.entries(bad)) {
       for (const value of values) {
@@ -203,7 +265,7 @@ describe('a puzzle', () => {
 
   it('comes from a reviewed mistake on a later day, until it is solved unaided', async () => {
     const { disk } = await seated().then(async (seat) => {
-      await seat.put(slipExample());
+      await seat.put(slipExample(), 'numbered');
       await seat.do('review');
       await seat.controller.session.flush();
       return seat;
@@ -250,11 +312,11 @@ describe("the player's puzzle level", () => {
 
   it('goes through the themes before it repeats one', () => {
     const themes = new Set(listPuzzles().flatMap(({ level, theme }) => (level === 1 ? [theme] : [])));
-    const history = { attempts: [], mistakes: [] };
+    const history = [];
     while (themes.size > 0) {
       const puzzle = choosePuzzle(history);
       assert.ok(themes.delete(puzzleAt(puzzle).theme));
-      history.attempts.push({ puzzle, solvedOn: 1, helped: true, slips: 0 });
+      history.push({ puzzle, solvedOn: 1, helped: true, slips: 0 });
     }
   });
 
@@ -262,6 +324,6 @@ describe("the player's puzzle level", () => {
     const solved = listPuzzles()
       .slice(1)
       .map(({ number }) => ({ puzzle: number, solvedOn: 1, helped: false, slips: 0 }));
-    assert.equal(choosePuzzle({ attempts: solved, mistakes: [] }), 1);
+    assert.equal(choosePuzzle(solved), 1);
   });
 });

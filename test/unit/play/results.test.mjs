@@ -3,8 +3,7 @@ import * as fc from 'fast-check';
 import { newGame } from '../../../src/engine/game.ts';
 import { isWon } from '../../../src/engine/position.ts';
 import { legalMoves } from '../../../src/engine/rules.ts';
-import { putOnTable } from '../../../src/play/dealing.ts';
-import { freshRecord } from '../../../src/play/records.ts';
+import { gameOf } from '../../../src/play/session.ts';
 import { resultOf } from '../../../src/statistics/outcome.ts';
 import { statisticsOf } from '../../../src/statistics/statistics.ts';
 import { resultLine } from '../../../src/text/sharing.ts';
@@ -13,13 +12,11 @@ import { Seat } from '../../support/seat.mjs';
 
 const DAY = 20260314;
 const CHRISTMAS_EVE = { now: Date.UTC(2031, 11, 24, 19), timeZone: 'UTC' };
-/** Won by `1-2 1-UC`, then Finish; or with a rotation more, by `R`, then Finish. */
+/** Only Finish remains after `1-2` or, with a rotation more, after `R`. `2-1` leaves it unwon. */
 const START = positionFrom('JC QC | KC', { up: 'TC', down: 'AC', rotations: 3 });
 
-function deal(seat, number, origin = 'numbered') {
-  const record = freshRecord(newGame(START, number), origin, { verdict: 'winnable', par: 0 });
-  return seat.do('test', (context) => putOnTable(context, { record }));
-}
+const deal = (seat, number, origin = 'numbered') =>
+  seat.put(newGame(START, number), origin, { verdict: 'winnable', par: 0 });
 
 async function play(seat, text) {
   for (const word of text.split(' ')) await (/^\d|^R$/.test(word) ? seat.move(word) : seat.do(word));
@@ -29,7 +26,10 @@ const WIN = '1-2 finish';
 
 async function figures(seat, today) {
   await seat.controller.session.flush();
-  const all = statisticsOf(await seat.disk.fresh.results(), { currentId: seat.record.id, today });
+  const all = statisticsOf(await seat.disk.fresh.results(), {
+    currentId: gameOf(seat.controller.state.session).id,
+    today,
+  });
   return { ...all, tally: [all.played, all.won, all.helped, all.streak] };
 }
 
@@ -68,15 +68,15 @@ describe('a result', () => {
   });
 
   it('is helped by a review of the saved game, but an earlier win of its deal is not', async () => {
-    await play(seat, 'R R');
+    await play(seat, '2-1');
     const { id } = seat.record;
     await deal(seat, 2);
     await seat.do('reviewSaved', id);
-    await play(seat, 'previousGame R finish');
+    await play(seat, 'previousGame undo R finish');
     assert.equal(seat.record.win.helped, true);
 
     await deal(seat, 3);
-    await play(seat, 'R R');
+    await play(seat, '2-1');
     const left = seat.record.id;
     await deal(seat, 3);
     await play(seat, WIN);
@@ -119,8 +119,8 @@ describe('a result', () => {
     assert.doesNotMatch(await lineOf(seat), /won/);
   });
 
-  for (const leave of ['newDeal', 'previousGame']) {
-    it(`is a win on leaving by ${leave} when Finish is offered`, async () => {
+  for (const leave of ['open', 'newDeal', 'previousGame']) {
+    it(`is a win as soon as Finish is offered, with ${leave} after it`, async () => {
       await deal(seat, 2);
       await play(seat, `1-2 ${leave}`);
       const { tally, fewestMoves } = await figures(seat);
@@ -131,12 +131,60 @@ describe('a result', () => {
   it('breaks a streak while a deal is left, but not on the day of a daily one', async () => {
     await play(seat, WIN);
     await deal(seat, DAY, 'daily');
-    await play(seat, 'R undo');
+    await play(seat, '2-1 undo');
     await deal(seat, 2);
     const streakOn = async (day) => (await figures(seat, day)).streak;
     assert.deepEqual([await streakOn(DAY), await streakOn(DAY + 1)], [1, 0]);
     await play(seat, `previousGame ${WIN}`);
     assert.equal(await streakOn(DAY + 1), 2);
+  });
+
+  it('cannot raise the most in a row by winning a game that was left', async () => {
+    await play(seat, WIN);
+    await deal(seat, 2);
+    await play(seat, '2-1');
+    const { id } = seat.record;
+    await deal(seat, 3);
+    await play(seat, WIN);
+    await seat.do('resume', id);
+    await play(seat, `undo ${WIN}`);
+    const { won, streak, longestStreak } = await figures(seat);
+    assert.deepEqual([won, streak, longestStreak], [3, 2, 2]);
+  });
+
+  it('keeps its streak while a puzzle or a lesson lies over the game', async () => {
+    await play(seat, WIN);
+    await deal(seat, 2);
+    await play(seat, '2-1 lesson finish');
+    assert.equal((await figures(seat)).streak, 1);
+    await play(seat, `backToGame undo ${WIN}`);
+    assert.equal((await figures(seat)).streak, 2);
+  });
+
+  it("is the player's own after they finished a friend's game of that deal, with help or without", async () => {
+    await seat.put({ ...gameAfter(START, ['2-1']), deal: 5 });
+    assert.equal(seat.snapshot.deal.origin, 'imported');
+    await play(seat, `undo hint ${WIN} restart ${WIN}`);
+    assert.deepEqual([seat.snapshot.deal.origin, seat.snapshot.deal.isPractice], ['numbered', false]);
+    assert.deepEqual((await figures(seat)).tally, [1, 1, 0, 1]);
+  });
+
+  it("is a day's by its number and its three rotations, and is then resumed as that day's", async () => {
+    await seat.do('openDeal', { deal: DAY, rotations: 3 });
+    await play(seat, 'R');
+    const { id, origin } = seat.record;
+    for (const [deal, rotations] of [
+      [DAY, 2],
+      [20260231, 3],
+    ]) {
+      await seat.do('openDeal', { deal, rotations });
+      assert.equal(seat.record.origin, 'numbered');
+    }
+    await seat.do('openDaily', DAY);
+    assert.deepEqual(
+      [origin, seat.record.id, (await figures(seat)).dailies],
+      ['daily', id, { [DAY]: 'unfinished' }],
+    );
   });
 
   it("opens from a won day's square, also after a replay", async () => {
@@ -151,9 +199,9 @@ describe('a result', () => {
   });
 
   it('lets undo take back a restart after a reload', async () => {
-    await play(seat, 'R undo');
+    await play(seat, '2-1 undo');
     await deal(seat, 2);
-    await play(seat, 'R R restart');
+    await play(seat, '2-1 R restart');
     await seat.controller.close();
     const reloaded = new Seat({ disk: seat.disk });
     await reloaded.do('undo');
@@ -232,7 +280,9 @@ describe('any mixture of actions', () => {
         }
       }
       const dealsWhere = (test) =>
-        new Set([...records.values()].filter(test).map(({ game }) => game.deal)).size;
+        new Set(
+          [...records.values()].filter((each) => each.origin && test(each)).map(({ game }) => game.deal),
+        ).size;
       const { played, won, helped } = await figures(seat);
       assert.deepEqual(
         [played, won + helped],

@@ -43,39 +43,6 @@ describe('a review', () => {
     assert.equal(seat.record.game.cursor, 3, 'the game itself waits untouched');
   });
 
-  it('lets the player try again, judges each move, and shows the answer only when asked', async () => {
-    const seat = new Seat({ visible: true });
-    await seat.put(slipExample());
-    await seat.do('review');
-    await seat.act('tryAgain');
-    assert.equal(keyOf(seat.game.position), keyOf(seek(slipExample(), 1).position));
-    assert.equal(seat.snapshot.highlight, undefined);
-    await seat.move('R');
-    await seat.until('the judgement', () =>
-      /^No win from here\. That rotation left clubs no anchor/.test(textOf(seat)),
-    );
-    await seat.act('tryAgain');
-    assert.deepEqual(labelsOf(seat), ['Show the answer', 'Back to the review']);
-    await seat.act('hint');
-    assert.equal(seat.snapshot.highlight.piles.length, 2);
-    await seat.move('1-UC');
-    await seat.until('the judgement', () => /^That keeps the win/.test(textOf(seat)));
-    assert.deepEqual(playedMoves(seat.record.game), ['2-UD', 'R', '3-UH']);
-    await seat.act('playFromHere');
-    assert.deepEqual(playedMoves(seat.record.game), ['2-UD', '1-UC']);
-  });
-
-  it('shows where a win above par could have saved a rotation', async () => {
-    const seat = new Seat({ visible: true });
-    const start = positionFrom('KD | KC | QC', { up: 'JC QD', down: 'AC AD', rotations: 2 });
-    await seat.put(gameAfter(start, ['1-UD', 'R', '3-UC', '2-UC']));
-    await seat.until('the par', ({ deal }) => deal.rating.par === 0);
-    await seat.do('review');
-    assert.match(textOf(seat), /^A rotation could have been saved: after move 1 .* 0 rotations/);
-    await seat.act('tryAgain');
-    assert.deepEqual([seat.game.position.rotations, seat.game.position.piles[1]], [0, []]);
-  });
-
   it('says that it was cancelled', async () => {
     const seat = new Seat();
     await seat.put(slipExample());
@@ -191,7 +158,7 @@ describe("a deal's badge", () => {
     const seat = new Seat({ visible: true });
     await seat.put(twoPlacesExample(), 'random');
     await seat.until('the rating', () => seat.record.rating.par !== undefined);
-    await seat.move('1-UC');
+    await seat.move('R');
     assert.deepEqual(
       [seat.snapshot.deal.badge, seat.snapshot.deal.rating],
       ['random', { verdict: 'unknown' }],
@@ -239,9 +206,9 @@ describe('watching the solution', () => {
     await seat.act('stepForward');
     assert.deepEqual([seat.game.cursor, seat.snapshot.prompt.buttons[0].label], [1, 'Resume']);
     await seat.do('undo');
-    assert.equal(seat.controller.state.here.watching, undefined);
+    assert.equal(seat.controller.state.aboutPosition.watching, undefined);
     await seat.do('watchSolution');
-    while (seat.controller.state.here.watching) await seat.do('stepForward');
+    while (seat.controller.state.aboutPosition.watching) await seat.do('stepForward');
     assert.ok(isWon(seat.game.position));
   });
 });

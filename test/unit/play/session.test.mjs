@@ -124,9 +124,12 @@ describe('a session', () => {
     await session.flush();
     const other = disk.fresh;
     await other.save(moved(await other.current()));
-    for (const { record } of [await session.open('a'), await session.openDaily(20260101)])
+    for (const { record } of [await session.open('a'), await session.openLast({ subject: '20260101' })])
       assert.deepEqual(record, session.current);
-    assert.deepEqual([await session.open('b'), await session.openDaily(20260102)], [undefined, undefined]);
+    assert.deepEqual(
+      [await session.open('b'), await session.openLast({ subject: '20260102' })],
+      [undefined, undefined],
+    );
   });
 
   it('plays on from an opened game that the disk has refused so far', async () => {

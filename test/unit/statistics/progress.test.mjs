@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { dayAt } from '../../../src/play/player-date.ts';
+import { dailyPuzzleOf } from '../../../src/puzzles/catalog.ts';
 import { daysPlayed, dayStreakOf } from '../../../src/statistics/days.ts';
-import { puzzleProgressOf } from '../../../src/statistics/puzzles.ts';
+import { puzzleProgressOf, solvedDailies } from '../../../src/statistics/puzzles.ts';
 
 describe('the streak of days', () => {
   for (const [why, days, today, expected] of [
@@ -23,9 +24,10 @@ describe('the streak of days', () => {
 
   it('counts the days of moves, wins and solved puzzles, and dates an older result by its times', () => {
     const entries = [
-      { turn: 1, at: 9, days: [1, 2], win: { at: 9, day: 3 } },
-      { turn: 2, at: 4, win: { at: 5 } },
-      { turn: 0, at: 6 },
+      { turn: 3, at: 6, kind: 'lesson', days: [5] },
+      { turn: 1, origin: 'daily', at: 9, days: [1, 2], win: { at: 9, day: 3 } },
+      { turn: 2, origin: 'imported', at: 4, win: { at: 5 } },
+      { turn: 0, origin: 'random', at: 6 },
     ];
     const attempts = [{ day: 7 }, { day: 7, daily: 1, solvedOn: 8 }];
     assert.deepEqual(
@@ -93,7 +95,8 @@ describe('puzzles by theme', () => {
   }
 
   it('mark the date of a daily puzzle, whenever it was solved', () => {
-    const attempts = [go(1, { daily: 20260301 }), go(2, { ...MISSED, daily: 20260302 }), go(3)];
-    assert.deepEqual(puzzleProgressOf(attempts, list).dailies, [20260301]);
+    const attempts = [go(dailyPuzzleOf(20260301)), go(dailyPuzzleOf(20260302), { solvedOn: undefined })];
+    const marked = (today) => solvedDailies(attempts, today).filter((day) => day > 20260000);
+    assert.deepEqual([marked(20260310), marked(20260228)], [[20260301], []]);
   });
 });

@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import { statisticsRequest } from '../../../src/protocol/statistics.ts';
 import { statisticsOf } from '../../../src/statistics/statistics.ts';
 import { statisticsWords } from '../../../src/text/statistics.ts';
-import { addDays, addMonths, weeksAround } from '../../../webview/statistics/days.ts';
+import { addDays } from '../../../src/engine/days.ts';
+import { addMonths, weeksAround } from '../../../webview/statistics/days.ts';
 
 const win = (details) => ({ at: 0, elapsedMs: 60_000, moves: 100, rotations: 2, helped: false, ...details });
 const winnable = (details) => ({ verdict: 'winnable', ...details });

@@ -85,14 +85,14 @@ describe('a bad disk', () => {
 
   it('leaves the files of a newer version untouched, whatever happens later', async () => {
     const future = [disk.newest('table'), ...disk.paths('results')];
-    for (const path of future) disk.change(path, () => '{"version":3,"anything":[]}');
+    for (const path of future) disk.change(path, () => '{"version":4,"anything":[]}');
     const { store, notices } = disk.open();
     assert.deepEqual(await store.current(), good);
     await store.save(moved(good, 1));
     assert.deepEqual(await disk.fresh.current(), moved(good, 1));
     for (let i = 0; i < 110; i++) await store.save(won(ending(`later-${i}`)));
     await store.resetStatistics();
-    for (const path of future) assert.equal(disk.files.get(path), '{"version":3,"anything":[]}');
+    for (const path of future) assert.equal(disk.files.get(path), '{"version":4,"anything":[]}');
     assert.deepEqual(notices, ['newerVersion']);
   });
 

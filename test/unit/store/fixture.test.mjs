@@ -3,7 +3,9 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { dealPosition } from '../../../src/engine/deal.ts';
 import { isWon } from '../../../src/engine/position.ts';
 import { resultOf } from '../../../src/statistics/outcome.ts';
+import { encodeLayout, seal, unseal } from '../../../src/store/format.ts';
 import { Disk } from '../../support/disk.mjs';
+import { historyOf } from '../../support/puzzle-records.mjs';
 import { moved, undone } from '../../support/records.mjs';
 
 // Players have files like these. They must always open: never write a sample again.
@@ -31,6 +33,7 @@ describe('the stored sample of version 1', () => {
     const { game, ...details } = await window.store.current();
     assert.deepEqual(details, {
       id: 'p8d1w5z0hc',
+      kind: 'game',
       origin: 'daily',
       rating: { verdict: 'winnable', par: 2, difficulty: 'medium' },
       startedAt: 1767268860000,
@@ -76,12 +79,15 @@ describe('the stored sample of version 1', () => {
 });
 
 describe('the stored sample of version 2', () => {
-  let window;
-  beforeEach(() => (window = diskWith('storage-v2').open()));
+  let disk, window;
+  beforeEach(() => {
+    disk = diskWith('storage-v2');
+    window = disk.open();
+  });
   afterEach(() => assert.deepEqual(window.notices, []));
 
   it('opens with the restart that can be taken back', async () => {
-    const { id, game, previous } = await window.store.current();
+    const { id, game, previous } = await window.store.load((await window.store.current()).previous);
     assert.deepEqual(
       [id, previous, game.deal, game.cursor, game.restartedFrom],
       ['restarted1', 'helpedonly', 7, 0, 2],
@@ -94,12 +100,14 @@ describe('the stored sample of version 2', () => {
     assert.deepEqual([movedOn, mostHome, days, home], [20260102, 103, [20260101, 20260102], 103]);
   });
 
-  it('opens its puzzle, with the history', async () => {
-    const { game, ...record } = await window.store.puzzles.openCurrent();
+  it('opens on its puzzle, with the history', async () => {
+    const { game, kind, data, helped } = await window.store.current();
     const begun = { at: 1767268860000, day: 20260101 };
-    const attempt = { id: 'attempt002', puzzle: 'mistake001', ...begun, helped: true, slips: 0 };
-    assert.deepEqual([record, game.steps], [{ attempt, theme: 'slide', isOpen: true }, [['1-UC']]]);
-    assert.deepEqual(await window.store.puzzles.history(), {
+    assert.deepEqual(
+      [kind, data, helped, game.steps],
+      ['puzzle', { puzzle: 'mistake001', ...begun, slips: [], theme: 'slide' }, true, [['1-UC']]],
+    );
+    assert.deepEqual(await historyOf(window.store), {
       attempts: [
         {
           id: 'attempt001',
@@ -110,10 +118,23 @@ describe('the stored sample of version 2', () => {
           slips: 1,
           solvedOn: 20260102,
         },
-        attempt,
+        { id: 'attempt002', puzzle: 'mistake001', ...begun, helped: true, slips: 0 },
       ],
-      mistakes: [{ id: 'mistake001', start: game.start, day: 20251231 }],
+      mistakes: [{ id: 'mistake001', start: encodeLayout(game.start), day: 20251231 }],
     });
+  });
+
+  it('takes its puzzle up only once, even in two windows at a time', async () => {
+    const [first, second] = await Promise.all([window.store.current(), disk.fresh.current()]);
+    assert.deepEqual([first.id, second], ['attempt002', first]);
+    await window.store.save(await window.store.load('restarted1'));
+    assert.deepEqual([(await disk.fresh.current()).id, disk.paths('puzzle')], ['restarted1', []]);
+  });
+
+  it('opens on its game if the puzzle had been left, and keeps that puzzle', async () => {
+    disk.change(disk.paths('puzzle').at(-1), (text) => seal({ ...unseal(text), isOpen: false }));
+    assert.equal((await window.store.current()).id, 'restarted1');
+    assert.deepEqual((await window.store.openLast({ kind: 'puzzle' })).record.game.steps, [['1-UC']]);
   });
 
   it('gives a win as it was made, and help that came before any move', async () => {

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { seededRandom } from '../../../src/engine/random.ts';
 import { legalMoves } from '../../../src/engine/rules.ts';
 import { Disk } from '../../support/disk.mjs';
-import { played, puzzle, solved } from '../../support/puzzle-records.mjs';
+import { puzzle, solved } from '../../support/puzzle-records.mjs';
 import { dealt, ending, moved, won } from '../../support/records.mjs';
 import { Seat } from '../../support/seat.mjs';
 
@@ -16,12 +16,11 @@ describe('a power cut', function () {
   async function contentsOf(disk) {
     const store = disk.fresh;
     const wins = (await store.entries()).filter(({ win }) => win).map(({ id }) => id);
-    const attempts = (await store.puzzles.history()).attempts.map(({ id }) => id);
     const game = await store.load('long');
     return {
-      results: [...wins, ...attempts],
+      results: wins,
       moves: game?.game.steps.length ?? -1,
-      puzzleAt: (await store.puzzles.openCurrent())?.attempt.at ?? -1,
+      puzzleAt: (await store.openLast({ kind: 'puzzle' }))?.record.data.at ?? -1,
       hasCurrent: Number((await store.current()) !== undefined),
     };
   }
@@ -46,8 +45,8 @@ describe('a power cut', function () {
       for (let round = 0; round < 34; round++) {
         const store = stores[round % stores.length];
         await written(store, won(ending(`won-${round}`)));
-        const begun = played(puzzle(`puzzle-${round}`, { at: round }), '1-UC');
-        for (const each of [begun, solved({ ...begun, game: ending().game })]) await store.puzzles.save(each);
+        const begun = puzzle(`puzzle-${round}`, { at: round });
+        for (const each of [begun, solved(begun)]) await written(store, each);
         record = (await store.load('long')) ?? record;
         for (let n = 0; n < 3; n++) await written(store, (record = moved(record, random(100))));
         if (round % 3 === 0) await store.flush();
@@ -68,8 +67,7 @@ describe('a power cut', function () {
         [before.results.length, before.moves, before.puzzleAt],
         [68, record.game.steps.length, 33],
       );
-      for (const kind of ['delete table', 'delete results', 'delete puzzle'])
-        assert.ok(kinds.has(kind), kind);
+      for (const kind of ['delete table', 'delete results', 'delete shelf']) assert.ok(kinds.has(kind), kind);
     });
   }
 

@@ -1,8 +1,12 @@
 import assert from 'node:assert/strict';
-import { advance, redo, restart, undo } from '../../../src/engine/game.ts';
+import { advance, newGame, redo, restart, undo } from '../../../src/engine/game.ts';
 import { Session } from '../../../src/play/session.ts';
 import { Disk } from '../../support/disk.mjs';
+import { positionFrom } from '../../support/positions.mjs';
 import { dealt, ending, moved } from '../../support/records.mjs';
+
+/** No number of rotations leaves only Finish. */
+const STUBBORN = positionFrom('JC | JD QD KD | QC KC | TD', { up: 'TC 9D', down: 'AC AD', rotations: 3 });
 
 describe("a game's days and most cards home", () => {
   let disk, window, session, day;
@@ -12,8 +16,10 @@ describe("a game's days and most cards home", () => {
     await session.flush();
     return (await disk.fresh[read]()).find(({ id }) => id === 'a');
   };
-  /** It has had 103 cards home, and has 102. Its first move, which enters it, sent none home. */
+  const begin = () => session.begin({ record: dealt('a', { game: newGame(STUBBORN) }) });
+  /** It has had 98 cards home, and has 97. Its first move, which enters it, sent none home. */
   async function playAndRestart() {
+    begin();
     play('R');
     await session.flush();
     apply(undo);
@@ -33,10 +39,10 @@ describe("a game's days and most cards home", () => {
   beforeEach(async () => {
     [disk, day] = [new Disk(), 20260110];
     await reload();
-    session.begin({ record: ending('a') });
   });
 
   it('has the days of moves, not those of an undo or a redo, at one entry a day', async () => {
+    begin();
     for (const change of [() => play('R'), () => apply(undo), () => apply(redo), () => play('R')]) {
       change();
       await session.flush();
@@ -48,6 +54,7 @@ describe("a game's days and most cards home", () => {
   });
 
   it('keeps each day that was played while the disk refused', async () => {
+    begin();
     disk.fill();
     for (day of [20260131, 20260201, 20260202]) play('R');
     await session.flush();
@@ -56,6 +63,7 @@ describe("a game's days and most cards home", () => {
   });
 
   it('keeps the day of the first win, and counts a later day of play in it', async () => {
+    session.begin({ record: ending('a') });
     for (const move of ['1-UC', '1-UC']) play(move);
     day++;
     apply(undo);
@@ -65,6 +73,7 @@ describe("a game's days and most cards home", () => {
   });
 
   it('gives a game that only lacks Finish the day of its last move', async () => {
+    session.begin({ record: ending('a') });
     play('1-UC');
     day++;
     session.begin({ record: dealt('b') });
@@ -74,9 +83,9 @@ describe("a game's days and most cards home", () => {
 
   it('has the most cards home from the saved game, and writes it only when that leaves the table', async () => {
     await playAndRestart();
-    assert.deepEqual([(await entry()).home, (await entry('results')).home], [102, 103]);
+    assert.deepEqual([(await entry()).home, (await entry('results')).home], [97, 98]);
     await disk.fresh.save(dealt('b'));
-    assert.equal((await entry()).home, 103);
+    assert.equal((await entry()).home, 98);
   });
 
   it('writes it whichever step of the next deal a kill cuts short', async () => {
@@ -89,7 +98,7 @@ describe("a game's days and most cards home", () => {
       disk.before = ({ window: who }) => assert.ok(who !== victim || left-- > 0);
       await victim.store.save(dealt('b'));
       await disk.fresh.save(moved(dealt('c')));
-      assert.equal((await entry()).home, 103);
+      assert.equal((await entry()).home, 98);
     }
   });
 

@@ -21,7 +21,7 @@ describe('results', () => {
   });
 
   it('keep the first win through undo, reload and a second win, even with the clock set back', async () => {
-    const first = won(after(ending('a'), ['R'], ['R']));
+    const first = after(after(ending('a'), ['R']), ['R'], ['1-UC', '1-UC']);
     time = 5000;
     await store.save(first);
     await store.save(undone(first));
@@ -36,9 +36,10 @@ describe('results', () => {
   });
 
   it('turn a game that was left unfinished into a win when it is resumed and won', async () => {
-    await store.save(after(ending('a'), ['R', 'R']));
+    await store.save(after(ending('a'), ['R']));
     await store.save(moved(dealt('b')));
-    await store.save(won(await store.load('a')));
+    assert.deepEqual(await outcomes(), { a: 'open', b: 'open' });
+    await store.save(after(await store.load('a'), ['R']));
     assert.deepEqual(await outcomes(), { a: 'won', b: 'open' });
   });
 
@@ -164,11 +165,11 @@ describe('results', () => {
 
   describe('after a reset in another window', () => {
     it('hold only the game in progress, which can still be won', async () => {
-      const playing = after(ending('c'), ['R', 'R']);
+      const playing = after(ending('c'), ['R']);
       for (const record of [won(ending('a')), moved(dealt('b')), playing]) await store.save(record);
       await disk.fresh.resetStatistics();
       assert.deepEqual(await outcomes(), { c: 'open' });
-      await store.save(won(playing));
+      await store.save(after(playing, ['R']));
       assert.deepEqual(await outcomes(), { c: 'won' });
     });
 
@@ -194,14 +195,14 @@ describe('results', () => {
     });
 
     it('keep a win that was being written', async () => {
-      const playing = after(ending('a'), ['R', 'R']);
+      const playing = after(ending('a'), ['R']);
       await store.save(playing);
       disk.before = async ({ kind }) => {
         if (kind !== 'create') return;
         disk.mend();
         await disk.fresh.resetStatistics();
       };
-      await store.save(won(playing));
+      await store.save(after(playing, ['R']));
       assert.deepEqual(await outcomes(), { a: 'won' });
     });
   });

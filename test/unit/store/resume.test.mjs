@@ -82,7 +82,7 @@ describe('resuming', () => {
     assert.deepEqual(await disk.fresh.current(), a);
   });
 
-  it('keeps the last 100 played games whole, and opens the current one in four steps', async () => {
+  it('keeps the last 100 played games whole, and opens the current one in five steps', async () => {
     for (let i = 0; i < 130; i++) await store.save(moved(dealt(`played-${i}`)));
     for (let i = 0; i < 130; i++) await store.save(dealt(`dealt-${i}`));
     await store.save(moved(dealt('last')));
@@ -92,7 +92,7 @@ describe('resuming', () => {
     assert.equal((await store.results()).length, 131);
     const other = disk.open();
     assert.equal((await other.store.current()).id, 'last');
-    assert.deepEqual(other.steps, ['list', 'list', 'list', 'read']);
+    assert.deepEqual(other.steps, ['list', 'list', 'list', 'list', 'read']);
   });
 
   it('keeps the way back through any burst of new deals', async () => {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { seededRandom } from '../../../src/engine/random.ts';
 import { withIndex } from '../../../src/store/indexed-files.ts';
 import { Disk } from '../../support/disk.mjs';
-import { puzzle, solved } from '../../support/puzzle-records.mjs';
+import { historyOf, puzzle, solved } from '../../support/puzzle-records.mjs';
 import { dealt, ending, moved, won } from '../../support/records.mjs';
 
 /** As VS Code's IndexedDB: a tab knows the files that it began with, and those that it has written or read. */
@@ -55,12 +55,11 @@ describe('two tabs whose listings are stale', () => {
     for (let turn = 0; turn < 30; turn++) {
       const [player, other] = (turn % 2 ? [b, a] : [a, b]).map(({ store }) => store);
       const record = solved(puzzle(`p${turn}`));
-      void player.puzzles.save(record);
-      await player.flush();
-      assert.deepEqual(await other.puzzles.openCurrent(), record);
-      assert.equal((await other.puzzles.history()).attempts.length, turn + 1);
+      await player.save(record);
+      assert.deepEqual(await other.current(), record);
+      assert.equal((await historyOf(other)).attempts.length, turn + 1);
     }
-    assert.deepEqual([a.notices, b.notices, disk.paths('puzzle').length], [[], [], 2]);
+    assert.deepEqual([a.notices, b.notices, disk.paths('table').length], [[], [], 1]);
     assert.ok(disk.paths('results').length <= 50);
   });
 

@@ -1,3 +1,4 @@
+import type { ActionName } from '../../../src/protocol/actions';
 import type { HostLink } from './link';
 
 /** The usual limits of a double click. A `pointerdown` does not count clicks as a `click` does. */
@@ -27,7 +28,7 @@ export function guardClicks(link: HostLink): void {
     const isStray = event.detail > 0 && touch && buttonOf(touch) !== button && isSoonAfter(event, touch);
     if (isRepeat || isStray) event.stopPropagation();
     if (isStray) return;
-    const name = button.dataset.action;
+    const name = button.dataset.action as ActionName | undefined;
     if (button !== firstButton || !name) return;
     link.inTurn(() => link.isForThisGame(isRepeat) && isRepeat && link.sendRepeat(name));
   };

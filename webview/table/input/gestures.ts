@@ -1,5 +1,5 @@
 import { isFan, isFoundation, type Pile } from '../../../src/engine/piles';
-import type { PageAction } from '../../../src/protocol/actions';
+import type { Action } from '../../../src/protocol/actions';
 import { pileWords } from '../../../src/text/piles';
 import { coachNote } from '../notes';
 import type { Scene } from '../scene';
@@ -48,7 +48,7 @@ export function pickUpRun(scene: Scene, pile: Pile): void {
 /** The host plays the move, or says why not. Either way the hand is empty after it. */
 export function putDown(scene: Scene, from: Pile, to: Pile, chains = scene.hand.chains): void {
   const count = scene.heldCards.length;
-  const action: PageAction =
+  const action: Action =
     chains && count <= 1 && isFoundation(to)
       ? { name: 'chain', argument: { from, to } }
       : { name: 'move', argument: count > 1 ? { from, to, count } : { from, to } };

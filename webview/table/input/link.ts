@@ -1,4 +1,4 @@
-import type { PageAction, TableRequest } from '../../../src/protocol/actions';
+import type { Action, ActionName, TableRequest } from '../../../src/protocol/actions';
 import type { Snapshot } from '../../../src/protocol/snapshot';
 
 type Gesture = () => void;
@@ -32,13 +32,13 @@ export class HostLink {
   }
 
   /** Only from a gesture that is having its turn. `whenAnswered` runs before any gesture that is waiting. */
-  send(action: PageAction, whenAnswered?: Gesture): void {
+  send(action: Action, whenAnswered?: Gesture): void {
     this.post({ type: 'action', serial: ++this.serial, revision: this.snapshot!.revision, action });
     if (whenAnswered) this.inTurn(whenAnswered);
   }
 
   /** As `send`, for a further click on the same button. */
-  sendRepeat(name: string): void {
+  sendRepeat(name: ActionName): void {
     this.post({ type: 'repeat', serial: ++this.serial, name });
   }
 

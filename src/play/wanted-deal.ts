@@ -2,8 +2,8 @@ import { MAX_ROTATIONS, STANDARD_ROTATIONS } from '../engine/position';
 import { DIFFICULTIES, type Difficulty } from '../engine/verdict';
 import { levelAfter, type GradedResult } from '../statistics/level';
 import { dealResultsOf, resultOf } from '../statistics/outcome';
-import type { Wish } from './analysis/deal-finder';
-import { onLeaving } from './records';
+import type { WantedDeal } from './analysis/deal-finder';
+import { gameOf } from './session';
 import type { State } from './state';
 
 /** Outside these numbers of rotations, a grade is too rare to find while the player waits. */
@@ -13,12 +13,12 @@ const ROTATIONS: Record<Difficulty, { readonly least: number; readonly most: num
   hard: { least: 0, most: 8 },
 };
 
-/** The results, with the game on the table as it would be left: the state's copy of it may be older. */
+/** The results, with the game in progress as it stands: the state's result for it may be older. */
 function gradedResults({ results, session }: State): GradedResult[] {
   const deals = dealResultsOf(results);
   const graded = (list: typeof deals): GradedResult[] =>
     list.map(({ game, outcome }) => ({ difficulty: game.rating.difficulty, outcome }));
-  const record = session && onLeaving(session.record);
+  const record = gameOf(session);
   if (!record?.played || record.origin === 'imported') return graded(deals);
   const isThisDeal = ({ game }: (typeof deals)[number]): boolean => game.deal === record.game.deal;
   if (deals.some((deal) => isThisDeal(deal) && deal.game.win)) return graded(deals);
@@ -38,7 +38,7 @@ export function chosenGrade({ settings }: State, asked?: Difficulty): Difficulty
 function unchosenGrade(state: State): Difficulty | undefined {
   if (state.settings.difficulty === 'auto') return levelAfter(gradedResults(state));
   // A newcomer's first game is an easy one.
-  return state.session ? undefined : 'easy';
+  return gameOf(state.session) ? undefined : 'easy';
 }
 
 function nearestWithin(rotations: number, wanted: Difficulty): Difficulty | undefined {
@@ -48,11 +48,11 @@ function nearestWithin(rotations: number, wanted: Difficulty): Difficulty | unde
 }
 
 /** The winnable deal that is wanted next. Asking for a difficulty asks for one, whatever the settings say. */
-export function wishOf(state: State, asked?: Difficulty): Wish | undefined {
+export function wantedDealOf(state: State, asked?: Difficulty): WantedDeal | undefined {
   const { deals, rotations } = state.settings;
   if (!asked && deals === 'random') return undefined;
   const wanted = chosenGrade(state, asked) ?? unchosenGrade(state);
-  const met = [...state.results.map(({ deal }) => deal), state.session?.record.game.deal];
+  const met = [...state.results.map(({ deal }) => deal), gameOf(state.session)?.game.deal];
   return {
     rotations,
     difficulty: wanted && nearestWithin(rotations, wanted),

@@ -1,6 +1,7 @@
+import pLimit from 'p-limit';
 import type { AtomicFiles } from './atomic-files';
-import { decodeGame, parseContents } from './format';
-import { forkIdOf, isFork, type GameRecord } from './record';
+import { decodeRecord, parseContents } from './format';
+import { forkIdOf, isFork, type PlayRecord } from './record';
 import {
   SHELF,
   TABLE,
@@ -16,7 +17,7 @@ import type { Folder, Revision, Saved } from './revision';
 
 export interface Opened {
   readonly saved: Saved;
-  readonly record: GameRecord;
+  readonly record: PlayRecord;
 }
 
 export interface Found<T> {
@@ -27,34 +28,41 @@ export interface Found<T> {
   readonly unread?: Revision;
 }
 
-/** Names the game that is wanted. */
+const OPEN_FILES = 30;
+
+/** Names the play that is wanted. */
 export type Choice = (revisions: readonly Revision[]) => string | undefined;
 export const CURRENT: Choice = (revisions) => topOf(revisions)?.id;
 
-/** Each kind has room of its own, so that no kind pushes out another. */
+/** How many plays are kept. Each kind has this much room of its own, so that no kind pushes out another. */
 export const ROOM = { played: 100, dealt: 100, daily: 400, fork: 20 };
 
-function kindOf({ id, daily, played }: Revision): keyof typeof ROOM {
+function roomOf({ id, kind, subject, played }: Revision): keyof typeof ROOM {
   if (isFork(id)) return 'fork';
-  if (daily) return 'daily';
+  if (!kind && subject) return 'daily';
   return played ? 'played' : 'dealt';
 }
 
-/** The revisions of games that are too old to keep whole. */
+/** The revisions of plays that are too old to keep whole. */
 function expired(revisions: readonly Revision[]): Revision[] {
-  const room = { ...ROOM };
+  const counts = new Map<string, number>();
   const old = new Set<string>();
   // However many deals have followed the last game played, they are the way back to it.
   let pastLastPlayed = false;
   for (const head of headsOf(revisions)) {
-    pastLastPlayed ||= head.played;
-    if (pastLastPlayed && --room[kindOf(head)] < 0) old.add(head.id);
+    pastLastPlayed ||= head.played && !head.kind;
+    if (!pastLastPlayed && !head.kind) continue;
+    const key = `${head.kind} ${roomOf(head)}`;
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+    if (counts.get(key)! > ROOM[roomOf(head)]) old.add(head.id);
   }
   return revisions.filter(({ id }) => old.has(id));
 }
 
-/** The saved games on the table and on the shelf. */
-export class SavedGames {
+/** The saved plays on the table and on the shelf. */
+export class SavedPlays {
+  private readonly fewAtOnce = pLimit(OPEN_FILES);
+
   constructor(private readonly files: AtomicFiles) {}
 
   /** The table comes first because files move from it to the shelf, never back: none is missed. */
@@ -64,6 +72,11 @@ export class SavedGames {
 
   read(revision: Revision): Promise<Saved | undefined> {
     return this.files.get(pathOf(revision), (data) => ({ ...parseContents(data), revision }));
+  }
+
+  /** A head that was listed or, if that has been replaced or damaged since, the play's last good revision. */
+  readHead(head: Revision): Promise<Saved | undefined> {
+    return this.fewAtOnce(async () => (await this.read(head)) ?? (await this.find(() => head.id)).head);
   }
 
   /**
@@ -81,7 +94,7 @@ export class SavedGames {
     const replay = (revision: Revision): Promise<Opened | undefined> =>
       this.files.get(pathOf(revision), (data) => {
         const contents = parseContents(data);
-        return { saved: { ...contents, revision }, record: decodeGame(revision.id, contents.game) };
+        return { saved: { ...contents, revision }, record: decodeRecord(revision.id, contents.game) };
       });
     return this.search(choose, replay);
   }
