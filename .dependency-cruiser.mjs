@@ -15,7 +15,7 @@ const BELOW_PLAY = [
 /** A layer may import the code of `uses` and the types of `types`. `node:`, `vscode` and `npm` count as layers. */
 const LAYERS = {
   engine: { uses: [] },
-  notation: { uses: ['engine'] },
+  notation: { uses: ['engine', 'npm'] },
   coach: { uses: ['engine'] },
   solver: { uses: ['engine'] },
   puzzles: { uses: ['engine'] },

@@ -48,6 +48,6 @@ describe('the installed package', () => {
 
   it('carries the notices of the packages in it', () => {
     const named = [...read('dist/notices.txt').matchAll(/^== (\S+)/gm)].map(([, name]) => name);
-    assert.deepEqual(named, ['@vscode/codicons', 'preact', 'valibot']);
+    assert.deepEqual(named, ['@exodus/bytes', '@vscode/codicons', 'preact', 'valibot']);
   });
 });
