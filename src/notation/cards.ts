@@ -35,5 +35,11 @@ export function isMostlyCards(text: string): boolean {
   return 2 * words.filter((word) => cardsInWord(word)).length > words.length;
 }
 
+/** One card in letters, even repeated, may be a word or somebody's initials: "ah", "ahah", "JC". */
+export const isMadeOfCards = (text: string): boolean =>
+  /[\dATJQK][CDHS]|[^ -~]/i.test(text) &&
+  !/^([ATJQK][CDHS])(?:,? ?\1)*\.?$/i.test(text) &&
+  isMostlyCards(text);
+
 export const readCards = ({ line, text }: Line): Card[] =>
   cardWords(text).flatMap((word) => cardsInWord(word) ?? refuse({ reason: faultOf(word), line, text: word }));

@@ -1,69 +1,65 @@
-import { messageIn } from './chat';
-
 export interface Line {
-  /** From 1, as an editor counts. */
+  /** Lines count from 1, as in an editor. */
   readonly line: number;
   readonly text: string;
 }
 
 export interface SourceLine extends Line {
-  /** A code fence opens or closes here. */
-  readonly fenced: boolean;
-  /** How many `>` quote it. */
-  readonly depth: number;
-  /** An empty line stands before it. */
-  readonly afterGap: boolean;
-  /** See `Message`. */
-  readonly sender: string | undefined;
+  readonly quoteDepth: number;
+  readonly followsEmptyLine: boolean;
 }
 
-const LINE_BREAK = /\r\n|[\n\r\v\u0085\u2028\u2029]/;
+/** Parts of the patterns that find the notation in a line. */
+export const FAN = String.raw`(?:1[0-6]|0?[1-9])`;
+export const PILE = `(?:${FAN}|[UD][CDHS])`;
+
+const FULL_WIDTH_OFFSET = 0xfee0;
 /** Zero-width characters, emoji selectors and a terminal's colour codes. */
 const INVISIBLE = /[\p{Cf}\p{Variation_Selector}]|\p{Cc}\[[\d;]*m/gu;
-const FULL_WIDTH = /[\uff01-\uff5e]/g;
-const FULL_WIDTH_OFFSET = 0xfee0;
-const DASH = /[\p{Pd}\u2212]/gu;
 /** Quotation marks, and what Markdown or a list puts round the words, separate like spaces. */
-const SPACING = /[\s"“”`*[\]|]+/g;
+const SPACING = /(?:[^\S\n]|["“”`~*[\]|])+/g;
+const UNREADABLE = /[^\P{Cc}\s]|\ufffd/gu;
+const TWO_PILES = new RegExp(String.raw`\b(${PILE}) ?[-\ufffd][-\ufffd ]{0,2}(${PILE})\b`, 'gi');
 /** Chat quoting, a bullet, or a spreadsheet's empty columns. */
 const MARGIN = /^[ >,;]*(?:[-•] )?/;
-/** At the end of a line. `#12` is a deal number. */
-const COMMENT = / (?:\/\/|#(?! ?\d))/;
+/** A comment, or a chat's mark on an edited message, ends the line. `#12` is a deal number. */
+const TAIL = / (?:\/\/|#(?! ?\d))|[(<][a-zè ]{0,30}(?:edited|modificat[oa])[)>](?! ?\w)/i;
 
-const QUOTING = /^[ >]*/;
-
-/** The same characters in one spelling: plain dashes and single spaces. */
-const normalised = (source: string): string =>
-  source
+/** Gives each character one spelling, and each run of spaces one space. */
+const normalised = (text: string): string =>
+  text
+    .replaceAll('\0', '')
     .replace(INVISIBLE, '')
-    .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
-    .replace(DASH, '-')
-    .replace(/\s+/g, ' ');
+    .replace(/\r\n|[\r\v\u0085\u2028\u2029]/g, '\n')
+    .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
+    .replace(/[\p{Pd}\u2212]/gu, '-')
+    .replace(UNREADABLE, '\ufffd')
+    // An IRC log ends the sender's name with a bar.
+    .replace(/\|(?<=\d:\d\d[^|\n:]{2,40}\|)/g, ':')
+    .replace(SPACING, ' ');
 
-/** With no markup or comment. */
-function plain(source: string): string {
-  const text = source.replace(SPACING, ' ').replace(MARGIN, '');
-  const comment = text.search(COMMENT);
-  return (comment < 0 ? text : text.slice(0, comment)).trim();
-}
+/** The notation needs only ASCII, so an unreadable character is the dash between two piles, or else a space. */
+const readable = (text: string): string =>
+  text.includes('\ufffd') ? text.replace(TWO_PILES, '$1-$2').replace(/[ \ufffd]+/g, ' ') : text;
 
-/** The lines that hold words or a code fence. */
+export const withoutMargin = (text: string): string => text.replace(MARGIN, '').trim();
+
+/** Gives the lines that hold words, without their markup and comments. */
 export function* linesOf(whole: string): Generator<SourceLine> {
-  let afterGap = false;
-  for (const [index, source] of whole.split(LINE_BREAK).entries()) {
-    if (source === '') {
-      afterGap = true;
-      continue;
-    }
-    const quoted = normalised(source);
-    const quoting = QUOTING.exec(quoted)![0];
-    const { text: message, sender } = messageIn(quoted.slice(quoting.length));
-    const [text, fenced] = [plain(message), /```|~~~/.test(source)];
-    const isEmpty = text === '' && !fenced;
-    const depth = quoting.replaceAll(' ', '').length;
-    if (!isEmpty) yield { line: index + 1, text, fenced, depth, afterGap, sender };
-    afterGap = isEmpty;
+  let followsEmptyLine = false;
+  for (const [index, source] of normalised(whole).split('\n').entries()) {
+    const text = source && withoutMargin(readable(source)).split(TAIL, 1)[0]!.trim();
+    const quoteDepth = source.includes('>') ? /^[ >]*/.exec(source)![0].replaceAll(' ', '').length : 0;
+    if (text) yield { line: index + 1, text, quoteDepth, followsEmptyLine };
+    followsEmptyLine = !text;
   }
 }
 
 export const wordsOf = (text: string): string[] => text.split(/[ ,;]+/).filter((word) => word !== '');
+
+export const isComment = (text: string): boolean => text.startsWith('#') || text.startsWith('//');
+
+/** Allows for one letter added, dropped or changed, and for letters swapped. */
+export const resembles = (word: string, model: string): boolean =>
+  Math.abs(word.length - model.length) <= 1 &&
+  [...model].filter((letter) => !word.toLowerCase().includes(letter)).length <= 1;

@@ -2,12 +2,12 @@ import { dealPosition, parseDealNumber } from '../engine/deal';
 import { advance, newGame, type Game } from '../engine/game';
 import { MAX_ROTATIONS, STANDARD_ROTATIONS, keyOf } from '../engine/position';
 import { replay } from '../engine/rules';
-import { textOf } from './decode';
+import { decodeText } from './decode';
 import { valueOf, type Entry } from './labels';
 import { hasLayout, readLayout } from './layout';
 import { agreed, type Mention } from './mentions';
 import { readMoves, type WrittenMove } from './moves';
-import { Unreadable, refuse, type Problem } from './problem';
+import { MAX_BYTES, Unreadable, refuse, type Problem } from './problem';
 import { sheetOf, type Sheet } from './sheet';
 
 export { MAX_BYTES, MAX_MOVES, type Problem } from './problem';
@@ -24,6 +24,19 @@ export type Reading = ({ readonly ok: true } & Start) | { readonly ok: false; re
 
 /** For a caller that knows a file's size, and refuses it unread. */
 export const TOO_LARGE: Problem = { reason: 'tooLarge' };
+
+// Node and web workers both have it, but the core sees the types of neither.
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+
+const isTooLarge = (input: string | Uint8Array): boolean =>
+  input.length > MAX_BYTES || (typeof input === 'string' && isTooLarge(new TextEncoder().encode(input)));
+
+function textOf(input: string | Uint8Array): string {
+  if (isTooLarge(input)) refuse(TOO_LARGE);
+  const text = typeof input === 'string' ? input : decodeText(input);
+  // Images and archives have runs of zeros. The single ones of UTF-16 are ignored like any invisible character.
+  return text.includes('\0\0\0') || text.startsWith('{\\rtf') ? refuse({ reason: 'notText' }) : text;
+}
 
 const readDeal = ({ line, text }: Entry): number =>
   parseDealNumber(valueOf(text)) ?? refuse({ reason: 'badDeal', line, text });

@@ -1,11 +1,11 @@
 import type { Entry } from './labels';
 import type { Line } from './lines';
-import type { Mention } from './mentions';
+import { mentionsIn, type Mention } from './mentions';
+import { missingLabel } from './prefix';
 import { refuse, type Label } from './problem';
-import { problemWith } from './prose';
-import { mayGiveRotations, rotationsIn } from './rotations';
+import { rotationsInWords } from './rotations';
 import { fansFrom } from './rows';
-import { Scan } from './scan';
+import { sortLines } from './sort';
 
 /** A text sorted by label, with its values still unread. */
 export interface Sheet {
@@ -37,33 +37,15 @@ function byLabel(entries: readonly Entry[]): Map<Label, Entry> {
   refuse({ reason: 'givenTwice', line, label, firstLine: firstOf(label).line });
 }
 
-/** The rotations that the words round a game give, which must not be passed over. */
-function rotationsInWords(prose: readonly Line[], mentions: readonly Mention[]): Entry | undefined {
-  const [first, second] = prose.filter(({ text }) => mayGiveRotations(text));
-  if (!first) return undefined;
-  const count = rotationsIn(first.text);
-  // Beside a link or a result, which give their own, the words may tell how it was played.
-  if (count === undefined || mentions.some(({ rotations = count }) => rotations !== count))
-    refuse(
-      /^\p{L}+ ?[:=] ?\d$/u.test(first.text) ? problemWith(first) : { reason: 'unclearRotations', ...first },
-    );
-  if (second) refuse({ reason: 'unclearRotations', ...second });
-  return { label: 'rotations', line: first.line, text: String(count) };
-}
-
 export function sheetOf(text: string): Sheet {
   if (text.trim() === '') refuse({ reason: 'empty' });
-  const { entries: found, wrapped, rows, foundations, mentions, prose, numberLine } = new Scan(text);
-  const fans = found.filter(({ label }) => /^\d/.test(label));
-  if (rows.length > 0 && fans.length > 0) refuse(problemWith(rows[0]!));
-  if (rows.length > 0) found.push(...fansFrom(rows, foundations));
-  if (found.length === 1 && found[0]!.line === numberLine && mentions.length === 0)
-    found[0] = { line: numberLine, label: 'deal', text: found[0]!.label };
+  const { entries: found, moves, rows, remarks } = sortLines(text);
+  if (rows.length > 0 && found.some(({ label }) => /^\d/.test(label))) refuse(missingLabel(rows[0]!));
+  if (rows.length > 0) found.push(...fansFrom(rows, remarks));
   const entries = byLabel(withOneDeal(found));
-  if (entries.size + mentions.length > 0 && !entries.has('rotations')) {
-    const rotations = rotationsInWords(prose, mentions);
-    if (rotations) entries.set('rotations', rotations);
-  }
-  const moves = entries.get('moves');
-  return { entries, moves: moves ? [moves, ...wrapped] : [], mentions, isFresh: rows.length > 0 };
+  const mentions = mentionsIn(remarks);
+  const firstLine = found[0]?.line ?? mentions[0]?.line;
+  const rotations = firstLine && !entries.has('rotations') && rotationsInWords(remarks, mentions, firstLine);
+  if (rotations) entries.set('rotations', rotations);
+  return { entries, moves, mentions, isFresh: rows.length > 0 };
 }

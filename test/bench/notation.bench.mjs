@@ -19,6 +19,8 @@ const SHAPES = {
   'one long word': ['1: ', '7C'],
   'labels on one line': ['', '1: '],
   'lines of prose': ['deal: 1\n', 'a\n'],
+  sentences: ['deal: 1\nmoves: R\n', 'I think 3-UC was a mistake, and the 7 of clubs is buried.\n'],
+  'short remarks': ['deal: 1\nmoves: R\n', 'Rotate now?\nah\n5 pm?\nGame 2\n'],
   'empty lines': ['deal: 1', '\n'],
   spaces: ['deal: 1', ' '],
   commas: ['deal 1', ', '],

@@ -31,7 +31,7 @@ const problems: Phrases<Problem> = {
   initialOrRotation: ({ text }) =>
     `${quoted(text)} may be a rotation or a signature; put it on the "moves:" line, or remove it`,
   movesApart: ({ text }) =>
-    `${quoted(text)} stands apart from the moves; put it on the "moves:" line, or remove it`,
+    `${quoted(text)} is not in the same message as the moves; put it on the "moves:" line, or remove it`,
   notFreshRows: () =>
     `rows with no label must be a fresh deal, ${FANS.length} rows of 6 cards; label the fans "1:" to "${FANS.length}:"`,
   twoGames: () => 'a second game starts here; give one game at a time',

@@ -31,7 +31,7 @@ const problems: Phrases<Problem> = {
   initialOrRotation: ({ text }) =>
     `${citato(text)} può essere una rotazione o una firma; spostala nella riga «moves:» oppure toglila`,
   movesApart: ({ text }) =>
-    `la riga ${citato(text)} è separata dalle mosse; uniscila a «moves:» oppure toglila`,
+    `la riga ${citato(text)} non è nello stesso messaggio delle mosse; uniscila a «moves:» oppure toglila`,
   notFreshRows: () =>
     `le righe senza etichetta devono essere una partita nuova, ${FANS.length} righe di 6 carte; numera i ventagli da «1:» a «${FANS.length}:»`,
   twoGames: () => 'qui comincia una seconda partita; inseriscine una alla volta',

@@ -9,7 +9,7 @@ import { describeProblem } from '../../../src/text/notation.ts';
 import { puzzleResultLine } from '../../../src/text/puzzles.ts';
 import { resultLine } from '../../../src/text/sharing.ts';
 import { gameAfter, randomGame } from '../../support/positions.mjs';
-import { AFTER, BEFORE, DOUBTFUL, PREFIXES } from './dressing.mjs';
+import { AFTER, BEFORE, DOUBTFUL, PREFIXES, REMARKS } from './chat.mjs';
 
 /** The game as it is written, or the reason for refusing the text. */
 function read(text) {
@@ -31,9 +31,9 @@ const FRESH = makeGame(gameAfter(dealPosition(9), []));
 
 describe('a pasted game', () => {
   const games = [PLAYED, 'deal: 12345', dealt(12345, 1).trim(), makeGame(randomGame(7, 30)).trim()];
-  const forEach = (dressings, dress) => {
+  const forEach = (additions, add) => {
     for (const game of games)
-      for (const each of dressings) assert.equal(read(dress(game, each)), read(game), dress(game, each));
+      for (const each of additions) assert.equal(read(add(game, each)), read(game), add(game, each));
   };
 
   it('may have a prefix on its first line', () => forEach(PREFIXES, (game, prefix) => prefix + game));
@@ -41,14 +41,29 @@ describe('a pasted game', () => {
   it('may follow a header', () => forEach(BEFORE, (game, before) => `${before}\n${game}`));
   it('may be followed by a signature or a footer', () => forEach(AFTER, (game, after) => game + after));
 
-  it('is the same game or a refusal, however it is dressed', () => {
+  it('may be followed by remarks, from anyone', () => {
+    for (const start of ['\n', '\n\n', '\nUgo: ', '\n[10:33] Ugo: '])
+      forEach(REMARKS, (game, remark) => game + start + remark);
+  });
+
+  it('may have a remark between two lines of moves', () => {
+    for (const remark of [...REMARKS, 'Why not', 'Have you tried'])
+      for (const gap of ['\n', '\n\n'])
+        for (const more of ['R', 'R R']) {
+          const text = `${PLAYED}${gap}${remark}\n${more}`;
+          assert.equal(read(text), dealt(5, 3, ['R', '8-1', ...more.split(' ')]), text);
+        }
+    assert.equal(read('deal: 5\nmoves:\nThanks\nR\n8-1'), dealt(5, 3, ['R', '8-1']));
+  });
+
+  it('is the same game or a refusal, whatever stands round it', () => {
     const texts = Array.from({ length: 12 }, (_, i) => makeGame(randomGame(i + 1, 3 * i, i % 5)).trim());
     const forms = [
       (text) => text,
       (text) => text.replace(/^(?:up|down|\d+):.*\n?/gm, '').trim(),
       (text) => text.replace(/(?<=moves:.*)((?: \S+){4}) /g, '$1\n'),
     ];
-    const dressings = fc.record({
+    const additions = fc.record({
       text: fc.constantFrom(...texts),
       form: fc.constantFrom(...forms),
       prefix: fc.constantFrom('', ...PREFIXES),
@@ -65,7 +80,7 @@ describe('a pasted game', () => {
       if (game) assert.equal(makeGame(game).trim(), text, pasted);
       if (game) same++;
     };
-    fc.assert(fc.property(dressings, holds), { seed: 15, numRuns: 1000 });
+    fc.assert(fc.property(additions, holds), { seed: 15, numRuns: 1000 });
     assert.ok(same > 500, `only ${same} were read`);
   });
 
@@ -76,7 +91,7 @@ describe('a pasted game', () => {
 
   it('is refused where a line may or may not be its moves', () => {
     for (const after of ['\n\nR', '\nR.']) assert.equal(read(PLAYED + after), 'initialOrRotation');
-    for (const after of ['\n[10:33] Ugo: R', '\nUgo 10:33\nR R', '\n\nWhy not\n1-8'])
+    for (const after of ['\n[10:33] Ugo: R', '\nUgo 10:33\nR R'])
       assert.equal(read(PLAYED + after), 'movesApart', after);
   });
 });
@@ -119,6 +134,15 @@ describe('a pasted number, link or result', () => {
         }
   });
 
+  it('gives a daily deal with the rotations of its link, whatever is said after it', () => {
+    const result = '🌙 Crescent daily 2026-12-25: won in 4:07 · 142 moves · 2 rotations (par 1)';
+    for (const text of [result, `${LINK}/deal/20261225`])
+      for (const remark of ['', ...REMARKS]) {
+        const { game, rotationsFrom } = parseGame(`${text}\n${remark}`);
+        assert.deepEqual([game?.deal, game?.start.rotations, rotationsFrom], [20261225, 3, 'link'], remark);
+      }
+  });
+
   it('never takes a puzzle for a deal', () => {
     const lines = LANGUAGES.map((language) =>
       puzzleResultLine({ number: 412, level: 3 }, { slips: 1 }, [], language),
@@ -140,12 +164,11 @@ describe('a pasted number, link or result', () => {
       [`${LINK}/deal/7?rotations=10`, 'badLink'],
       ['🌙 Crescent deal 7: won in 4:07 · 142 moves · 5 rotations', 'missingLine'],
       ['deal 7\ntwo rotations', 'unclearRotations'],
-      ['deal 7\nyou may rotate once', 'unclearRotations'],
       ['Call me on\n3331234567', 'noGame'],
       ['Puzzle\n#412', 'noGame'],
       ['Puzzle:\n412', 'noGame'],
       ['deal 7\nsingle-rotation game', 'unclearRotations'],
-      [`${PLAYED}\nR R 10:32`, 'unknownLabel'],
+      [`${PLAYED}\nR R 10:32`, 'notAMove'],
       ['5:', 'missingLine'],
     ]) {
       assert.equal(read(text), reason, text);

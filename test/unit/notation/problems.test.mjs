@@ -3,7 +3,7 @@ import { dealPosition } from '../../../src/engine/deal.ts';
 import { MAX_BYTES, MAX_MOVES, parseGame } from '../../../src/notation/read.ts';
 import { makePosition } from '../../../src/notation/write.ts';
 import { describeProblem } from '../../../src/text/notation.ts';
-import { ENDGAME, withSymbols } from './samples.mjs';
+import { ENDGAME, utf16, withSymbols } from './samples.mjs';
 
 const DEAL = makePosition(dealPosition(1));
 const edited = (from, to) => ENDGAME.replace(from, to);
@@ -25,7 +25,7 @@ const FAULTS = [
   ['two missing cards', edited('JC TC ', ''), '2 cards are missing: 10♣ and J♣', 'mancano 2 carte: 10♣ e J♣'],
   ['a card missing from a deal', DEAL.replace('2: 5C ', '2: '), 'line 5: fan 2 is shorter than the others; the 5♣ is missing', 'riga 5: il ventaglio 2 ha meno carte degli altri; manca il 5♣'],
   ['a layout cut short', `deal: 1\n${DEAL.split('\n15:')[0]}`, 'line 18: the layout stops here and may be cut short; 12 cards are missing: 4♣, 8♣, 5♦, 6♦, 9♦, 2♥ and 6 more', 'riga 18: la disposizione si ferma qui'],
-  ['a cut within a character', Buffer.from(withSymbols(DEAL, '♣♦♥♠')).subarray(0, -1), 'line 19: "6\ufffd" is not a card'],
+  ['a cut within a character', Buffer.from(withSymbols(DEAL, '♣♦♥♠')).subarray(0, -1), 'line 19: "6" is not a card'],
   ['a cut within a label', ENDGAME.split('es: 1-UC')[0], 'line 20: "mov" needs a label'],
   ['a cut within a move', ENDGAME.slice(0, -3), 'line 20: "1-" is not a move'],
   ['moves elided', `${ENDGAME}[...]`, 'line 21: "..." needs a label'],
@@ -63,6 +63,15 @@ const FAULTS = [
   ...['2-UX', 'RR', 'rotate', '2 to 3', '2/3', 'uc dc', 'then 2-UC'].map((text) => [
     `"${text}" under the moves`, ENDGAME + text, `line 21: "${text.split(' ')[0]}" is not a move`,
   ]),
+  ...['1', '2-', '2UC', '2_UC', 'UCDC', '2-UC2-UC', 'UC-DC oops', 'UC-DC (a bad idea)', 'UC-DC DC-UC is where it all went wrong'].map((text) => [
+    `"${text}" under the moves`, ENDGAME + text, 'line 21: "',
+  ]),
+  ['a note on a move within the list', `${ENDGAME}UC-DC frees the seven\nDC-UC`, 'line 21: "frees" is not a move'],
+  ['a cut within a fan\'s label', ENDGAME.split('0:')[0], 'line 13: fan 1 is given twice'],
+  ['a mistyped label in a chat', '[10:32] Anna: deal: 1\n[10:32] Anna: rtoations: 1', 'line 2: "rtoations" is not a label'],
+  ['a bad move in a chat', 'Anna: deal: 1\nAnna: moves: E', 'line 2: "E" is not a move'],
+  ['moves in a reply', `${ENDGAME}[10:33] Ugo: UC-DC`, 'line 21: "UC-DC" is not in the same message', 'riga 21: la riga «UC-DC» non è nello stesso messaggio'],
+  ['suit symbols in UTF-16 without a BOM', utf16(withSymbols(ENDGAME, '♣♦♥♠')), 'line 2: "6c&" is not a card'],
   ['an illegal move', `${ENDGAME}\r\nR\r2-1`, 'line 23: move 4 (2-1) is illegal: an emptied fan takes no cards', 'riga 23: la mossa 4 (2-1) non è valida: un ventaglio svuotato non accetta carte'],
 ];
 

@@ -58,10 +58,20 @@ const FORMS = {
   'UTF-8 with a BOM': (text) => Buffer.from(`\ufeff${typeset(text)}`),
   'UTF-16LE with a BOM': (text) => utf16(`\ufeff${typeset(text)}`),
   'UTF-16BE with a BOM': (text) => utf16(`\ufeff${typeset(text)}`).swap16(),
-  'UTF-16LE without a BOM': (text) => utf16(typeset(text)),
-  'UTF-16BE without a BOM': (text) => utf16(typeset(text)).swap16(),
+  'UTF-16LE without a BOM': (text) => utf16(`Perché\r\n${text.replaceAll('-', '–')}`),
+  'UTF-16BE without a BOM': (text) => utf16(`Perché\r\n${text.replaceAll('-', '–')}`).swap16(),
   'Windows-1252': (text) =>
     Buffer.from(`Perché\n${text.replaceAll('-', '\x96').replaceAll(' ', '\xa0')}`, 'latin1'),
+  'Windows-1252 with quotes and spaced dashes': (text) =>
+    Buffer.from(
+      eachLine(text, (line) => `\x93${line.replaceAll('-', ' \x97 ')}\x94`),
+      'latin1',
+    ),
+  'Windows-1252 with bullets and plain dashes': (text) =>
+    Buffer.from(
+      eachLine(text, (line) => `\x95 ${line} `.replaceAll(' ', '\xa0')),
+      'latin1',
+    ),
   'a Markdown heading and a rule': (text) => `# My game\n-----\n${text}`,
   'a closing remark': (text) => `${text}\nTell us what you think!\n25/12/2026 12:30`,
   'a code fence in a message': (text) => `Look:\n\`\`\`text\n${text}\`\`\`\nI tried 3-UC next, with no luck.`,

@@ -27,8 +27,16 @@ export const AFTER = [
   '\n[10:33, 25/12/2026] Ugo: 2 more tries and I give up', '\n[10:33] Ugo: 2', '\nCiao R',
 ];
 
+// prettier-ignore
+export const REMARKS = [
+  'Rotate now?', '7 of clubs is buried', 'ah', 'ahah', '5 pm?', 'I think 3-UC was a mistake', 'Game 2',
+  'I had to rotate twice', 'you may rotate once', 'I used 2 rotations', '# no rotations', '# 3-UC loses',
+  'Try 3-UC', '3-UC or 3-DC?', 'the 7C is under the KD', 'Tip: up: aces first', 'Level: 3', '50-50',
+  'Puzzle 12 was easier', 'https://example.org/12-5?page=1', 'Ruota adesso?', 'ho ruotato due volte',
+];
+
 /** What a game cannot be told from. */
 // prettier-ignore
 export const DOUBTFUL = [
-  '\n\nR', '\n\n- R', '\n[10:33] Ugo: R', '\n<ugo> R R', '\nUgo  10:33\nR', '\n\nHave you tried\nR R', '\nUgo: R',
+  '\n\nR', '\n\n- R', '\n[10:33] Ugo: R', '\n<ugo> R R', '\nUgo  10:33\nR', '\nUgo: R',
 ];
