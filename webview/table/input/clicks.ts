@@ -1,7 +1,7 @@
 import type { HostLink } from './link';
 
 /** The usual limits of a double click. A `pointerdown` does not count clicks as a `click` does. */
-const DOUBLE_CLICK_MS = 500;
+export const DOUBLE_CLICK_MS = 500;
 const DOUBLE_CLICK_PX = 4;
 
 const buttonOf = ({ target }: Event): HTMLButtonElement | null => (target as Element).closest('button');

@@ -5,9 +5,9 @@ import type { Motion } from '../board/motion';
 import { distanceTo, type Point } from '../layout/geometry';
 import { pileNear, topSpot } from '../layout/layout';
 import type { Scene } from '../scene';
+import { DOUBLE_CLICK_MS } from './clicks';
 import { cancel, choosePile, pickUp, putDown, read, sendHome } from './gestures';
 
-const DOUBLE_CLICK_MS = 450;
 /** In pixels: a hand that shakes less than this has clicked, not dragged. */
 const DRAG_THRESHOLD = 6;
 /** In card widths: how far a click or a drop may miss. */
@@ -139,7 +139,7 @@ export class Pointer {
     const { scene, lastClick } = this;
     const { held } = scene.hand;
     this.lastClick = undefined;
-    if (lastClick?.pile === pile && time - lastClick.time < DOUBLE_CLICK_MS && held === lastClick.held) {
+    if (lastClick?.pile === pile && time - lastClick.time <= DOUBLE_CLICK_MS && held === lastClick.held) {
       if (lastClick.second === 'sendsHome') sendHome(scene, pile, shiftKey);
       return;
     }
