@@ -1,43 +1,26 @@
-import { ACE, KING, SUITS, rankOf, suitOf, type Card, type Suit } from '../../engine/cards';
-import { FANS, downOf, upOf } from '../../engine/piles';
-import { positionOf, topRankOf, type Position, type Setup } from '../../engine/position';
+import { SUITS, rankOf, suitOf, type Suit } from '../../engine/cards';
+import { FANS } from '../../engine/piles';
+import type { Position } from '../../engine/position';
 import type { Obstacle } from '../../engine/verdict';
 import { deadlockedSuits, suitWithoutAnchor } from '../board/anchors';
 import { Board } from '../board/board';
 import { REFUSED, afterPlay } from '../board/packed';
-import { exploring, type Reach } from '../prover/reach';
 import { Meter, type Search } from '../search';
-import { SuitSearch } from '../suit/suit-search';
-
-const fansOf = (position: Position, suit: Suit): Card[][] =>
-  FANS.map((fan) => position.piles[fan].filter((card) => suitOf(card) === suit));
-
-/** The other suits all home. With no rotation left, every move of this suit is still legal there. */
-function aloneWith(position: Position, suit: Suit): Position {
-  const tops = (own: number, finished: number): Setup['up'] => ({
-    C: finished,
-    D: finished,
-    H: finished,
-    S: finished,
-    [suit]: own,
-  });
-  return positionOf({
-    fans: fansOf(position, suit),
-    up: tops(topRankOf(position, upOf(suit)), KING),
-    down: tops(topRankOf(position, downOf(suit)), ACE),
-    rotations: 0,
-  });
-}
+import { SuitSearch, type Reach } from '../suit/suit-search';
 
 /** A card that never comes to the top: where there is one, the card that the foundations end up waiting for. */
-function trappedIn(position: Position, suit: Suit, { lowest, bestHomes }: Reach): Obstacle | undefined {
-  const trapped = fansOf(position, suit).flatMap((cards, index) => {
-    const fixed = cards.slice(0, lowest[index]);
-    const under = fixed.pop()!;
-    return fixed.map((card) => ({ kind: 'trapped', suit, fan: FANS[index]!, card, under }) as const);
-  });
-  const home = bestHomes[SUITS.indexOf(suit)]!;
-  return trapped.find(({ card }) => afterPlay(home, rankOf(card)) !== REFUSED) ?? trapped.at(-1);
+function trappedIn(position: Position, suit: Suit, { lowest, bestHome }: Reach): Obstacle | undefined {
+  const trapped = FANS.map((fan) => ({
+    fan,
+    cards: position.piles[fan].filter((card) => suitOf(card) === suit),
+  }))
+    .filter(({ cards }) => cards.length > 0)
+    .flatMap(({ fan, cards }, index) => {
+      const fixed = cards.slice(0, lowest[index]);
+      const under = fixed.pop()!;
+      return fixed.map((card) => ({ kind: 'trapped', suit, fan, card, under }) as const);
+    });
+  return trapped.find(({ card }) => afterPlay(bestHome, rankOf(card)) !== REFUSED) ?? trapped.at(-1);
 }
 
 /** Looks for a cause of loss that a person can see. Finding none proves nothing. */
@@ -50,10 +33,10 @@ export function* findingObstacle(position: Position): Search<Obstacle | undefine
   const meter = new Meter();
   const suitSearch = new SuitSearch();
   for (const [index, suit] of SUITS.entries()) {
-    if (!(yield* meter.run(suitSearch.provingLost(board, index)))) continue;
-    const reach =
-      position.rotations === 0 ? yield* meter.run(exploring(aloneWith(position, suit))) : undefined;
-    return (reach && trappedIn(position, suit, reach)) ?? { kind: 'blocked', suit };
+    if (position.rotations === 0) {
+      const reach = yield* meter.run(suitSearch.findingReach(board, index));
+      if (reach) return trappedIn(position, suit, reach) ?? { kind: 'blocked', suit };
+    } else if (yield* meter.run(suitSearch.provingLost(board, index))) return { kind: 'blocked', suit };
   }
   return undefined;
 }

@@ -71,6 +71,10 @@ export class SuitBoard {
     return this.cells[this.topCells[fan]!]!;
   }
 
+  sizeOf(fan: number): number {
+    return this.topCells[fan]! - fan * CELLS;
+  }
+
   /** The fan's only card is its bottom one, and a card of another suit may still lie on it. */
   isCovered(fan: number): boolean {
     return this.rotations === 2 && this.turns[fan] === FIRST && this.topCells[fan] === fan * CELLS + 1;

@@ -10,6 +10,7 @@ import {
   faceAbove,
   faceBelow,
   packMove,
+  type Home,
   type PackedMove,
 } from '../board/packed';
 import { HashSet } from '../board/zobrist';
@@ -24,6 +25,14 @@ const BOARDS_PER_SLICE = 1000;
 /** A board's mark is one of these, or the number of the search that last met it. */
 const OPEN = -1;
 const LOST = -2;
+
+/** How far a lost suit can get by itself. */
+export interface Reach {
+  /** For each fan that holds the suit, the fewest of its cards that the fan ever holds. */
+  readonly lowest: readonly number[];
+  /** The suit's foundations, on a board with the most cards home. */
+  readonly bestHome: Home;
+}
 
 /** Proves that a suit cannot be finished even alone, by a depth-first search that remembers what it has settled. */
 export class SuitSearch {
@@ -44,14 +53,35 @@ export class SuitSearch {
   }
 
   /** The same for a long search, which pauses. It must be the only one under way. */
-  *provingLost(whole: Board, suit: number): Search<boolean> {
+  *provingLost(whole: Board, suit: number, onBoard?: () => void): Search<boolean> {
     const before = this.work;
     let isLost = this.begin(whole, suit);
     while (isLost === undefined && this.met.length < MAX_KNOWN) {
-      isLost = this.advance(this.met.length + BOARDS_PER_SLICE);
+      isLost = this.advance(this.met.length + BOARDS_PER_SLICE, onBoard);
       yield this.work - before;
     }
     return isLost ?? this.markOpen(false);
+  }
+
+  /**
+   * The same with no rotation left, where it also notes how far the suit gets. Nothing means that it is not proved lost.
+   *
+   * The search goes no further from a board whose last anchor has moved, and that hides nothing. The anchor lay
+   * alone in its fan. Left there, it takes the same cards as in any other fan, and covers none. On a foundation
+   * it is the last card, and lets no other follow. So every other move is also open with the anchor in its place.
+   */
+  *findingReach(whole: Board, suit: number): Search<Reach | undefined> {
+    const { board } = this;
+    const lowest: number[] = [];
+    let best = { left: Infinity, home: REFUSED };
+    // The search would pass over the boards that an earlier one has marked lost.
+    this.known.clear();
+    const isLost = yield* this.provingLost(whole, suit, () => {
+      for (let fan = 0; fan < board.fanCount; fan++)
+        lowest[fan] = Math.min(lowest[fan] ?? Infinity, board.sizeOf(fan));
+      if (board.left < best.left) best = { left: board.left, home: board.home };
+    });
+    return isLost ? { lowest, bestHome: best.home } : undefined;
   }
 
   /** Gives the answer, if it is known already. */
@@ -67,7 +97,7 @@ export class SuitSearch {
   }
 
   /** Goes on until it has the answer, or has met `limit` boards. */
-  private advance(limit: number): boolean | undefined {
+  private advance(limit: number, onBoard?: () => void): boolean | undefined {
     const { board, marks, met, stack, search } = this;
     while (met.length < limit) {
       const index = this.indexOfBoard();
@@ -77,6 +107,7 @@ export class SuitSearch {
         met.push(index);
         if (this.size > 0) stack[this.size - 2] = index;
         this.work += WORK_PER_BOARD;
+        onBoard?.();
         if (!board.lacksAnchor()) this.pushMoves();
       }
       for (; this.size > 0 && stack[this.size - 1]! < 0; this.size -= 2) board.unmake(~stack[this.size - 1]!);
