@@ -7,6 +7,9 @@ import { parseArgs } from 'node:util';
 import { bundled } from './lib/bundled.mjs';
 import { installPackages, root } from './lib/project.mjs';
 
+/** The list starts after this deal, and ends long before the numbers that are dates. */
+const LIST_START = 1_000_000;
+
 const { values, positionals } = parseArgs({
   options: { afresh: { type: 'boolean' } },
   allowPositionals: true,
@@ -17,8 +20,10 @@ if (!Number.isInteger(count) || count < 1)
 const file = join(root, 'src/solver/jobs/easy-deals.json');
 
 await installPackages();
+const { format, resolveConfig } = await import('prettier');
+const style = { ...(await resolveConfig(file)), filepath: file };
 const parts = ['jobs/deals', 'jobs/easy-deals', 'search'].map((name) => `src/solver/${name}.ts`);
-const { EASY_DEALS, LIST_START, STANDARD_ROTATIONS, packDeals, resultOf, tryingDeal } = await bundled(
+const { EASY_DEALS, STANDARD_ROTATIONS, resultOf, tryingDeal } = await bundled(
   'src/engine/position.ts',
   ...parts,
 );
@@ -29,7 +34,7 @@ for (let deal = (deals.at(-1) ?? LIST_START) + 1; deals.length < count; deal++) 
   if (deal % 500 === 0) await nextTurn();
   if (!resultOf(tryingDeal(deal, { rotations: STANDARD_ROTATIONS, difficulty: 'easy' }))) continue;
   deals.push(deal);
-  writeFileSync(`${file}.new`, `${JSON.stringify({ gaps: packDeals(deals) }, null, 2)}\n`);
+  writeFileSync(`${file}.new`, await format(JSON.stringify(deals), style));
   renameSync(`${file}.new`, file);
   if (deals.length % 50 === 0) console.log(`${deals.length} easy deals among ${deal - LIST_START}`);
 }

@@ -10,7 +10,7 @@ import { DIFFICULTIES } from '../../../src/engine/verdict.ts';
 import { playEveryday } from '../../../src/solver/everyday/player.ts';
 import { TASTES } from '../../../src/solver/everyday/tastes.ts';
 import { findingDeal } from '../../../src/solver/jobs/deals.ts';
-import { EASY_DEALS, packDeals, unpackDeals } from '../../../src/solver/jobs/easy-deals.ts';
+import { EASY_DEALS } from '../../../src/solver/jobs/easy-deals.ts';
 import { grading } from '../../../src/solver/jobs/grade.ts';
 import { rating } from '../../../src/solver/jobs/rate.ts';
 import { resultOf } from '../../../src/solver/search.ts';
@@ -96,7 +96,6 @@ describe('the list of easy deals', () => {
   it('holds rising numbers, and a sample of them is easy', () => {
     assert.ok(EASY_DEALS.length >= 750);
     assert.ok(EASY_DEALS.every((deal, i) => i === 0 || deal > EASY_DEALS[i - 1]));
-    assert.deepEqual(unpackDeals(packDeals(EASY_DEALS)), EASY_DEALS);
     for (const deal of EASY_DEALS.filter((_, i) => i % 50 === 0))
       assert.equal(resultOf(grading(dealPosition(deal))), 'easy', `${deal}: npm run list:easy -- --afresh`);
   });
