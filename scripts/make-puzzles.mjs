@@ -21,16 +21,16 @@ const { Maker } = await bundled('scripts/lib/puzzles/maker.mjs');
 
 const maker = new Maker();
 const records = values.check ? [] : listed;
-for (const { word } of records) maker.add(word);
+for (const { line } of records) maker.add(line);
 for (let game = (records.at(-1)?.game ?? 0) + 1; records.length < count; game++) {
   // Lets Ctrl+C be handled.
   if (game % 500 === 0) await nextTurn();
   const record = maker.puzzleIn(game);
   if (!record) continue;
-  maker.add(record.word);
+  maker.add(record.line);
   records.push(record);
   if (!values.check) writeRecords(records);
-  else if (record.word !== listed[records.length - 1].word)
+  else if (record.line !== listed[records.length - 1].line)
     throw new Error(`Puzzle ${records.length} differs.`);
   if (records.length % 50 === 0) console.log(`${records.length} puzzles from ${game} games`);
 }

@@ -83,6 +83,8 @@ export function neededBy(position: Position, foundation: Foundation): Card | und
 export const cardsHome = (position: Position): number =>
   FOUNDATIONS.reduce((count, foundation) => count + position.piles[foundation].length, 0);
 
+export const cardsLeft = (position: Position): number => CARD_COUNT - cardsHome(position);
+
 export const isWon = (position: Position): boolean => cardsHome(position) === CARD_COUNT;
 
 /** Equal for positions that differ only in which twin lies where. */

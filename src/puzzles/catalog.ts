@@ -1,21 +1,18 @@
 import { seededRandom, shuffled } from '../engine/random';
-import list from './list.json';
-import { unpackInfo, unpackPuzzle } from './packing';
+import { parseInfo, parsePuzzle } from './line';
+import lines from './list.json';
 import type { Puzzle, PuzzleInfo } from './puzzle';
 
-const WORDS: readonly string[] = list.words.split(' ');
-
-export const PUZZLE_COUNT = WORDS.length;
+export const PUZZLE_COUNT = lines.length;
 
 export function puzzleAt(number: number): Puzzle | undefined {
-  const word = WORDS[number - 1];
-  return word === undefined ? undefined : unpackPuzzle(word, number);
+  const line = lines[number - 1];
+  return line === undefined ? undefined : parsePuzzle(line);
 }
 
 let infos: readonly PuzzleInfo[] | undefined;
 
-export const listPuzzles = (): readonly PuzzleInfo[] =>
-  (infos ??= WORDS.map((word, index) => unpackInfo(word, index + 1)));
+export const listPuzzles = (): readonly PuzzleInfo[] => (infos ??= lines.map(parseInfo));
 
 // A date's puzzle rests on these, and not on the length of the list: they must never change.
 const DAILY_AMONG = 1000;

@@ -1,7 +1,6 @@
 import type { Card } from '../engine/cards';
 import type { Position } from '../engine/position';
 
-/** The stored list refers to these by their order, so it can only be added to. */
 export const THEMES = ['twoPlaces', 'link', 'openFan', 'rotation', 'slide', 'takeBack', 'anchor'] as const;
 export type Theme = (typeof THEMES)[number];
 
@@ -17,6 +16,6 @@ export interface PuzzleInfo {
 
 export interface Puzzle extends PuzzleInfo {
   readonly start: Position;
-  /** The card that the theme was checked for. A rotation that must be prepared has none. */
+  /** The card that the theme was checked for, as either twin. A rotation that must be prepared has none. */
   readonly keyCard?: Card;
 }

@@ -1,5 +1,4 @@
-import { CARD_COUNT } from '../engine/cards';
-import { cardsHome, type Position } from '../engine/position';
+import { cardsLeft, type Position } from '../engine/position';
 import { wins } from '../engine/rules';
 import type { Answer } from '../engine/verdict';
 import { Beam, type Pass } from './beam/beam';
@@ -31,7 +30,6 @@ const MAX_WIDTH = 2500;
 const HEAD_START = 50_000;
 /** The same early in a game with rotations in hand, where a proof is seldom in reach. */
 const LONG_HEAD_START = 1_500_000;
-const cardsLeft = (position: Position): number => CARD_COUNT - cardsHome(position);
 
 /** With no more cards than this in the fans, a proof is in reach even while rotations are left. */
 const LATE_CARDS = 60;

@@ -1,11 +1,11 @@
 // From a game's number to its endgames, each with a known win.
-import { CARD_COUNT, SUITS } from '../../../src/engine/cards.ts';
+import { SUITS } from '../../../src/engine/cards.ts';
 import { dealPosition } from '../../../src/engine/deal.ts';
 import { gathered } from '../../../src/engine/gather.ts';
 import { stepsOf } from '../../../src/engine/gestures.ts';
 import { ROTATE, endsOf } from '../../../src/engine/moves.ts';
 import { isFan, isFoundation } from '../../../src/engine/piles.ts';
-import { cardsHome } from '../../../src/engine/position.ts';
+import { cardsLeft } from '../../../src/engine/position.ts';
 import { shuffled } from '../../../src/engine/random.ts';
 import { playAll } from '../../../src/engine/rules.ts';
 import { suitWithoutAnchor } from '../../../src/solver/board/anchors.ts';
@@ -17,9 +17,9 @@ import { EASY_DEALS } from '../../../src/solver/jobs/easy-deals.ts';
 import { solveQuickly, winsAtGlance } from './traps.mjs';
 import { isLostWithout } from './without.mjs';
 
-export const MAX_CARDS = 30;
+const MAX_CARDS = 30;
 const MIN_CARDS = 8;
-export const MAX_GESTURES = 25;
+const MAX_GESTURES = 25;
 /** Gestures in a row that play no card to a foundation. */
 export const MAX_SHUFFLE = 7;
 /** Gestures after the lead. */
@@ -29,8 +29,6 @@ const TRIES = 12;
 const MAX_WINS = 3;
 const LEAD_TRIES = 2;
 const DEALS = 983;
-
-export const cardsLeft = (position) => CARD_COUNT - cardsHome(position);
 
 export const isPlay = (move) => move !== ROTATE && isFan(endsOf(move).from) && isFoundation(endsOf(move).to);
 

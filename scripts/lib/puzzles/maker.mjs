@@ -1,11 +1,13 @@
 // Chooses at most one puzzle from each game, so that the themes and levels fill evenly.
-import { SUITS, faceOf, rankOf, suitOf } from '../../../src/engine/cards.ts';
+import { SUITS, faceOf, makeCard, rankOf, suitOf } from '../../../src/engine/cards.ts';
 import { FANS } from '../../../src/engine/piles.ts';
+import { cardsLeft } from '../../../src/engine/position.ts';
 import { seededRandom } from '../../../src/engine/random.ts';
 import { playAll } from '../../../src/engine/rules.ts';
-import { packPuzzle, unpackPuzzle } from '../../../src/puzzles/packing.ts';
+import { makePosition } from '../../../src/notation/write.ts';
+import { parsePuzzle } from '../../../src/puzzles/line.ts';
 import { THEMES } from '../../../src/puzzles/puzzle.ts';
-import { cardsLeft, endgamesOf, isHard, isPlay } from './endgame.mjs';
+import { endgamesOf, isHard, isPlay } from './endgame.mjs';
 import { checkTheme } from './themes.mjs';
 import { solveQuickly, trapsOf } from './traps.mjs';
 
@@ -33,6 +35,15 @@ export function patternOf({ start, keyCard }) {
   return `${start.rotations}:${FANS.map(ranksIn).map(String).sort().join('|')}`;
 }
 
+/** A puzzle as the list holds it, which `parsePuzzle` reads. */
+export function lineOf({ number, theme, level, keyCard, start }) {
+  const key = keyCard === undefined ? [] : [`key: ${makeCard(keyCard)}`];
+  const position = makePosition(start)
+    .split('\n')
+    .filter((row) => !row.endsWith(':'));
+  return [`puzzle: ${number}`, `theme: ${theme}`, `level: ${level}`, ...key, ...position].join('; ');
+}
+
 /** Each card in the fans, with its fan and depth. */
 const placesOf = (start) =>
   FANS.flatMap((fan) => start.piles[fan].map((card, depth) => `${fan}:${depth}:${faceOf(card)}`));
@@ -44,8 +55,9 @@ export class Maker {
   #owners = new Map();
   count = 0;
 
-  add(word) {
-    const puzzle = unpackPuzzle(word, ++this.count);
+  add(line) {
+    const puzzle = parsePuzzle(line);
+    this.count++;
     for (const kind of [puzzle.theme, puzzle.level]) this.#counts.set(kind, this.#countOf(kind) + 1);
     this.#patterns.add(patternOf(puzzle));
     const places = placesOf(puzzle.start);
@@ -77,8 +89,8 @@ export class Maker {
     if (!(endgame.isHard ??= isHard(start, random))) return undefined;
     if (solveQuickly(start).verdict !== 'winnable') return undefined;
     if (solveQuickly(playAll(start, idea.trap)).verdict !== 'lost') return undefined;
-    const word = packPuzzle({ theme, level, start, keyCard: idea.keyCard });
-    return { word, lead: lead.length, trap: idea.trap.join(' '), win: steps.flat().join(' ') };
+    const line = lineOf({ number: this.count + 1, theme, level, start, keyCard: idea.keyCard });
+    return { line, lead: lead.length, trap: idea.trap.join(' '), win: steps.flat().join(' ') };
   }
 
   /** Two games of one deal may run together. */

@@ -1,6 +1,5 @@
-import { CARD_COUNT } from '../../engine/cards';
 import type { Move } from '../../engine/moves';
-import { cardsHome, isWon, type Position } from '../../engine/position';
+import { cardsHome, cardsLeft, isWon, type Position } from '../../engine/position';
 import { play } from '../../engine/rules';
 import { shorten } from '../board/shorten';
 import { toMoves } from '../board/to-moves';
@@ -25,7 +24,7 @@ function untilGain(start: Position, line: readonly Move[]): Move[] {
 /** Can any reachable position have more cards home? Its line spends as few rotations as it can. */
 export function* advancing(position: Position, maxWork: number): Search<Progress> {
   if (isWon(position)) return { progress: 'none' };
-  const goal = CARD_COUNT - cardsHome(position) - 1;
+  const goal = cardsLeft(position) - 1;
   const meter = new Meter();
   for (let rotations = 0; ; rotations++) {
     const isLast = rotations === position.rotations;

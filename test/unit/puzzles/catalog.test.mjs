@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
-import { MAX_SHUFFLE, cardsLeft, longestShuffle } from '../../../scripts/lib/puzzles/endgame.mjs';
-import { levelOf, patternOf, scoreOf } from '../../../scripts/lib/puzzles/maker.mjs';
+import { MAX_SHUFFLE, longestShuffle } from '../../../scripts/lib/puzzles/endgame.mjs';
+import { levelOf, lineOf, patternOf, scoreOf } from '../../../scripts/lib/puzzles/maker.mjs';
 import { readRecords } from '../../../scripts/lib/puzzles/records.mjs';
 import { solveQuickly } from '../../../scripts/lib/puzzles/traps.mjs';
 import { makeCard } from '../../../src/engine/cards.ts';
 import { stepsOf } from '../../../src/engine/gestures.ts';
+import { cardsLeft } from '../../../src/engine/position.ts';
 import { playAll, wins } from '../../../src/engine/rules.ts';
 import { makePosition } from '../../../src/notation/write.ts';
 import { PUZZLE_COUNT, dailyPuzzleOf, listPuzzles, puzzleAt } from '../../../src/puzzles/catalog.ts';
-import { packPuzzle } from '../../../src/puzzles/packing.ts';
 import { LEVELS, THEMES } from '../../../src/puzzles/puzzle.ts';
 import { describeIdea, themeName } from '../../../src/text/ideas.ts';
 import { LANGUAGES } from '../../../src/text/language.ts';
@@ -55,18 +55,18 @@ describe('the puzzles', function () {
     }
   });
 
-  it('fill every theme and level, with no two alike, in under 40 KB', () => {
+  it('fill every theme and level, with no two alike', () => {
     const countOf = (kind) =>
       listPuzzles().filter(({ theme, level }) => theme === kind || level === kind).length;
     assert.ok(PUZZLE_COUNT >= 1000);
     for (const theme of THEMES) assert.ok(countOf(theme) >= 80, theme);
     for (let level = 1; level <= LEVELS; level++) assert.ok(countOf(level) >= 60, `level ${level}`);
     assert.equal(new Set(puzzles.map(patternOf)).size, PUZZLE_COUNT);
-    assert.ok(puzzles.map(({ word }) => word).join(' ').length < 40_000);
   });
 
-  it('pack into the words that they came from', () => {
-    for (const puzzle of puzzles) assert.equal(packPuzzle(puzzle), puzzle.word);
+  it('are written as the lines that they came from, each under its number', () => {
+    for (const [index, puzzle] of puzzles.entries())
+      assert.deepEqual([puzzle.number, lineOf(puzzle)], [index + 1, puzzle.line]);
   });
 
   it('have a name for their theme and a sentence for their idea', () => {
