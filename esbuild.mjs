@@ -1,7 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { bundled } from './scripts/lib/bundled.mjs';
-import { onlyIcons } from './scripts/lib/icons.mjs';
 import { noticesFor } from './scripts/lib/notices.mjs';
 import { playerPage } from './scripts/lib/player-page.mjs';
 
@@ -21,46 +20,27 @@ const host = { ...common, format: 'cjs', external: ['vscode'], supported: { 'dyn
 const browser = { target: ['es2022', 'chrome114', 'firefox121', 'safari16.4'] };
 
 const { ICON_NAMES } = await bundled('src/protocol/icons.ts');
-
-// The host and the solver are shipped once, in the browser's bundles, since those can load no other file.
-const SHARED = { '../host/activate': './host.js', '../solver/jobs/worker': './worker.js' };
-const fromSharedBundles = {
-  name: 'from-shared-bundles',
-  setup({ onResolve }) {
-    onResolve({ filter: /^\.\.\// }, ({ path }) =>
-      path in SHARED
-        ? { path: SHARED[path], external: true }
-        : { errors: [{ text: `No shared bundle exports ${path}.` }] },
-    );
-  },
-};
+const iconFile = (name) => `node_modules/@vscode/codicons/src/icons/${name}.svg`;
+const iconSvgs = Object.fromEntries(ICON_NAMES.map((name) => [name, readFileSync(iconFile(name), 'utf8')]));
 
 const builds = await Promise.all([
   build({
     ...host,
     platform: 'node',
     entryPoints: { extension: 'src/node/extension.ts', 'node-worker': 'src/node/worker.ts' },
-    plugins: [fromSharedBundles],
   }),
   build({ ...host, ...browser, entryPoints: { host: 'src/web/extension.ts' } }),
-  build({
-    ...common,
-    ...browser,
-    entryPoints: { worker: 'src/web/worker.ts' },
-    // A plain script in a browser, and a module in Node.
-    globalName: 'solver',
-    footer: { js: "if (typeof module === 'object') module.exports = solver;" },
-  }),
+  build({ ...common, ...browser, entryPoints: { worker: 'src/web/worker.ts' } }),
   build({
     ...common,
     ...browser,
     entryPoints: Object.fromEntries(
       ['table', 'statistics', 'guide'].map((page) => [page, `webview/${page}/main.tsx`]),
     ),
-    plugins: [onlyIcons(ICON_NAMES)],
-    assetNames: '[name]',
+    define: { ICON_SVGS: JSON.stringify(iconSvgs) },
   }),
   build({ ...common, minify: false, platform: 'node', entryPoints: { cli: 'src/cli/main.ts' } }),
 ]);
 writeFileSync('dist/readme.md', playerPage(readFileSync('README.md', 'utf8')));
-writeFileSync('dist/notices.txt', noticesFor(builds.flatMap(({ metafile }) => Object.keys(metafile.inputs))));
+const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+writeFileSync('dist/notices.txt', noticesFor([...inputs, ...ICON_NAMES.map(iconFile)]));

@@ -1,4 +1,4 @@
-/** The codicons that the pages draw. The build leaves every other out of the font. */
+/** The codicons that the pages draw. The build gives them the SVG file of each. */
 export const ICON_NAMES = [
   'add',
   'arrow-both',
@@ -28,6 +28,7 @@ export const ICON_NAMES = [
   'export',
   'eye',
   'flame',
+  'folder-opened',
   'gear',
   'git-branch',
   'graph',
@@ -46,6 +47,7 @@ export const ICON_NAMES = [
   'question',
   'record-keys',
   'redo',
+  'save',
   'search',
   'star-empty',
   'star-full',

@@ -11,8 +11,8 @@ describe('the installed package', () => {
   });
   const read = (file) => readFileSync(join(installed, file), 'utf8');
 
-  it('is under 260 KB', async () => {
-    assert.ok(statSync(await ownVsix()).size < 260_000);
+  it('is under 1 MB', async () => {
+    assert.ok(statSync(await ownVsix()).size < 1_000_000);
   });
 
   it('holds no source, source map or command line', () => {
@@ -20,17 +20,16 @@ describe('the installed package', () => {
     assert.deepEqual(strays, []);
   });
 
-  it('has the solver in its worker alone', () => {
+  it('has the solver in its workers alone, so that activation does not load it', () => {
     const hasSolver = (name) => read(`dist/${name}.js`).includes('The solver found a line');
     const bundles = ['extension', 'host', 'table', 'node-worker', 'worker'];
-    assert.deepEqual(bundles.filter(hasSolver), ['worker']);
+    assert.deepEqual(bundles.filter(hasSolver), ['node-worker', 'worker']);
   });
 
-  it('has the host once, in a file that requires only `vscode`', () => {
+  it("has the browser's host in one file, which requires only `vscode`", () => {
     const required = (name) =>
       [...read(`dist/${name}.js`).matchAll(/\brequire\("(.*?)"\)/g)].map(([, id]) => id);
     assert.deepEqual([...new Set(required('host'))], ['vscode']);
-    assert.ok(required('extension').includes('./host.js'));
   });
 
   it('has the prefixes that Safari needs', () => {

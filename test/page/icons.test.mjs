@@ -1,48 +1,65 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { launchChromium } from '../../scripts/lib/chromium.mjs';
-import { codiconsFor } from '../../scripts/lib/icons.mjs';
+import { join } from 'node:path';
+import { root } from '../../scripts/lib/project.mjs';
 import { ICON_NAMES } from '../../src/protocol/icons.ts';
+import { THEMES } from '../support/editor/themes.mjs';
+import { STILL, withTable } from '../support/suite.mjs';
 
-const WHOLE_FONT = createRequire(import.meta.url).resolve('@vscode/codicons/dist/codicon.ttf');
+const svgOf = (name) =>
+  readFileSync(join(root, 'node_modules/@vscode/codicons/src/icons', `${name}.svg`), 'utf8');
 
-/** In the page: the width and the pixels of each character. */
-async function draw({ family, base64, characters }) {
-  document.fonts.add(await new FontFace(family, `url(data:font/ttf;base64,${base64})`).load());
-  return characters.map((character) => {
-    const canvas = Object.assign(document.createElement('canvas'), { width: 48, height: 48 });
-    const pen = Object.assign(canvas.getContext('2d'), { font: `32px ${family}` });
-    pen.fillText(character, 8, 40);
-    return `${pen.measureText(character).width} ${canvas.toDataURL()}`;
-  });
-}
-
-describe('the icon font', () => {
-  it('draws each listed icon as the whole font does', async () => {
-    const { css, font } = codiconsFor(ICON_NAMES);
-    const characters = ICON_NAMES.map((name) => {
-      const [, hex] = new RegExp(`\\.codicon-${name}:before \\{ content: "\\\\(\\w+)"`).exec(css);
-      return String.fromCodePoint(parseInt(hex, 16));
+/** In the page: how each icon that is shown is drawn, and how its text would be. */
+const shownIcons = () =>
+  [...document.querySelectorAll('.codicon')]
+    .filter((icon) => icon.checkVisibility())
+    .map((icon) => {
+      const path = icon.querySelector('path');
+      const { width, height } = icon.querySelector('svg').getBoundingClientRect();
+      const { color, fontSize } = getComputedStyle(icon);
+      return {
+        name: icon.classList[1].replace('codicon-', ''),
+        outline: path.getAttribute('d'),
+        sizes: [width, height].map((size) => size / parseFloat(fontSize)),
+        colours: [getComputedStyle(path).fill, color],
+      };
     });
-    const browser = await launchChromium();
-    try {
-      const page = await browser.newPage();
-      const drawnBy = (family, bytes) =>
-        page.evaluate(draw, { family, base64: bytes.toString('base64'), characters });
-      const ours = await drawnBy('ours', font);
-      const whole = await drawnBy('whole', readFileSync(WHOLE_FONT));
-      assert.deepEqual(
-        ICON_NAMES.filter((_, i) => ours[i] !== whole[i]),
-        [],
+
+describe('the icons', () => {
+  const at = withTable(STILL);
+
+  async function assertDrawnLikeText(look) {
+    const icons = await at.table.frame.evaluate(shownIcons);
+    assert.ok(icons.length > 10);
+    for (const { name, outline, sizes, colours } of icons) {
+      assert.ok(svgOf(name).includes(`d="${outline}"`), name);
+      assert.ok(
+        sizes.every((size) => Math.abs(size - 1) < 0.01),
+        `${name}: ${sizes}`,
       );
-      assert.equal(new Set(ours).size, new Set(characters).size);
-    } finally {
-      await browser.close();
+      assert.equal(...colours, `${name} in ${look}`);
+    }
+  }
+
+  it('are all codicons that take the colour of the text, and need no style that the pages forbid', () => {
+    for (const name of ICON_NAMES) {
+      assert.deepEqual(
+        new Set(svgOf(name).match(/\b(fill|stroke|style)=".*?"/g)),
+        new Set(['fill="currentColor"']),
+        name,
+      );
     }
   });
 
-  it('cannot be built with a name that is no codicon', () => {
-    assert.throws(() => codiconsFor(['play', 'crescent-moon']), /no codicon "crescent-moon"/);
+  it('have the size and the colour of their text in every theme', async () => {
+    for (const theme of Object.keys(THEMES)) {
+      await at.window.setTheme(theme);
+      await assertDrawnLikeText(theme);
+    }
+  });
+
+  it('have them under forced colours too', async () => {
+    await at.window.page.emulateMedia({ forcedColors: 'active' });
+    await assertDrawnLikeText('forced colours');
   });
 });

@@ -22,7 +22,7 @@ export interface PageSpec<Request> {
 
 function pageHtml(webview: vscode.Webview, dist: vscode.Uri, page: Page, nonce: string): string {
   const url = (file: string): string => webview.asWebviewUri(vscode.Uri.joinPath(dist, file)).toString();
-  const policy = `default-src 'none'; style-src ${webview.cspSource}; font-src ${webview.cspSource}; script-src 'nonce-${nonce}'`;
+  const policy = `default-src 'none'; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'`;
   return `<!DOCTYPE html>
 <html lang="en">
 <head>
