@@ -3,7 +3,7 @@ export const median = (values) => values.toSorted((a, b) => a - b)[values.length
 export const round = (value, digits = 1) => Number(value.toFixed(digits));
 
 /** Wilson's 95% interval for a share. */
-export function intervalOf(count, total) {
+function intervalOf(count, total) {
   const z = 1.96;
   const centre = (count + (z * z) / 2) / (total + z * z);
   const reach = (z / (total + z * z)) * Math.sqrt((count * (total - count)) / total + (z * z) / 4);
