@@ -1,73 +1,52 @@
 // npm test -- [unit|page|editor|browser|slow|old-editor|firefox] [FILE…] [--grep PATTERN].
-// The last line is always "N passed, N failed", with ", N skipped" if a part had to be left out.
+// It prepares what the chosen files need, and hands them to mocha.
 import { availableParallelism } from 'node:os';
-import { runInEditor } from '../test/editor/launch.mjs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { buildCopy, buildIn, packageExtension } from './lib/build.mjs';
 import { ownChromium } from './lib/chromium.mjs';
 import { ownCodeServer } from './lib/find-code-server.mjs';
-import { TERMINAL, heldOutput } from './lib/output.mjs';
-import { installPackages, root } from './lib/project.mjs';
-import { countTests, runMocha, summaryOf, tallyOf } from './lib/tally.mjs';
-import { jobsOf, planTests, runInLanes } from './lib/test-plan.mjs';
+import { runNode } from './lib/processes.mjs';
+import { installPackages, main, root } from './lib/project.mjs';
+import { testFilesFor } from './lib/test-files.mjs';
 
-const MINUTE = 60_000;
+/** Mocha cannot stop a test that is in an endless loop. */
+const RUN_TIMEOUT_MS = 60 * 60_000;
 
-let built, builtInPlace;
-const privateBuild = () => (built ??= buildCopy());
-
-const RUNNERS = {
-  async unit(job) {
-    await (builtInPlace ??= buildIn(root));
-    await runMocha({ ...job, timeout: 15 * MINUTE });
-  },
-  async page(job) {
-    await ownChromium();
-    const env = { ...process.env, CRESCENT_BUILD: await privateBuild() };
-    await runMocha({ ...job, env, each: 10 * MINUTE, timeout: 30 * MINUTE });
-  },
-  async editor(job) {
-    await runInEditor({ ...job, extensionDir: await privateBuild(), timeout: 10 * MINUTE });
-  },
-  async browser(job) {
-    await ownCodeServer();
-    await ownChromium();
-    const env = { ...process.env, CRESCENT_VSIX: await packageExtension(await privateBuild()) };
-    await runMocha({ ...job, env, each: 5 * MINUTE, timeout: 60 * MINUTE });
-  },
-  slow: (job) => RUNNERS.page(job),
-  'old-editor': (job) => runMocha({ ...job, each: 10 * MINUTE, timeout: 30 * MINUTE }),
-  firefox: (job) => runMocha({ ...job, each: 10 * MINUTE, timeout: 30 * MINUTE }),
-};
-
-async function runJob({ name, files, piece }, grep, output) {
-  const startedAt = performance.now();
-  const title = `${name} tests${piece ? ` (${piece})` : ''}`;
-  output.print(`\n== ${title}`);
-  const result = await tallyOf(async (tally) => {
-    if (files.length === 0) throw new Error('There are no test files.');
-    await RUNNERS[name]({ files, grep, tally, output });
-  });
-  if (result.problem) output.print(`The ${title} broke down. ${result.problem}`);
-  const seconds = Math.round((performance.now() - startedAt) / 1000);
-  output.print(result.leftOut ? 'Left out.' : `The ${title} took ${seconds} s.`);
-  output.release();
-  return { name, ...result, skipped: result.leftOut ? await countTests({ files, grep }) : 0 };
-}
-
-async function runAll() {
-  const { parts, grep } = planTests(process.argv.slice(2), root);
+/** Does once what mocha's processes would each do, and returns the variables that hand it down. */
+async function prepare(tests) {
+  const has = (...parts) => tests.some(({ part }) => parts.includes(part));
+  // The tests that need a missing program fail by themselves, and the others still run.
+  const report = (error) => console.error(error.message);
+  const env = {};
   await installPackages();
-  const lanes = Math.min(availableParallelism(), 2);
-  const jobs = jobsOf(parts, lanes);
-  const sideBySide = lanes > 1 && jobs.length > 1;
-  if (sideBySide) console.log(`Running ${jobs.length} jobs, two at a time. Each reports when it ends.`);
-  return runInLanes(jobs, lanes, (job) => runJob(job, grep, sideBySide ? heldOutput() : TERMINAL));
+  if (has('page', 'slow', 'browser')) await ownChromium().catch(report);
+  if (has('browser')) await ownCodeServer().catch(report);
+  if (has('unit')) await buildIn(root);
+  if (has('page', 'slow', 'browser', 'editor')) env.CRESCENT_BUILD = await buildCopy();
+  if (has('browser')) env.CRESCENT_VSIX = await packageExtension(env.CRESCENT_BUILD);
+  return env;
 }
 
-const results = await runAll().catch((error) => {
-  console.log(error.message);
-  return [{ name: 'the set-up', failed: 1 }];
+await main(async () => {
+  const options = { grep: { type: 'string', short: 'g' } };
+  const { values, positionals } = parseArgs({ options, allowPositionals: true });
+  const { grep } = values;
+  const tests = testFilesFor(positionals, root);
+
+  // The editor's tests load only inside an extension host, so mocha gets the one file that takes them there.
+  const inEditor = tests.filter(({ part }) => part === 'editor').map(({ file }) => file);
+  const launcher = join(root, 'test', 'editor', 'launch.mjs');
+  const files = new Set(tests.map(({ file }) => (inEditor.includes(file) ? launcher : file)));
+  const env = { ...(await prepare(tests)), CRESCENT_EDITOR_TESTS: JSON.stringify({ files: inEditor, grep }) };
+
+  // In parallel, `--fail-zero` would fail every file in which the pattern finds no test.
+  const flags = grep ? [`--grep=${grep}`] : ['--parallel', `--jobs=${Math.min(availableParallelism(), 2)}`];
+  const mocha = join(root, 'node_modules', 'mocha', 'bin', 'mocha.js');
+  await runNode([mocha, '--forbid-only', ...flags, ...files], {
+    name: 'mocha',
+    cwd: root,
+    env: { ...process.env, ...env },
+    timeout: RUN_TIMEOUT_MS,
+  });
 });
-const { lines, isPass } = summaryOf(results, process.env);
-console.log(`\n${lines.join('\n')}`);
-process.exitCode = isPass ? 0 : 1;

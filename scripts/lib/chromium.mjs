@@ -2,7 +2,6 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { isProgram, isRoot, onPath, programFromEnv, run, runNode } from './processes.mjs';
 import { root } from './project.mjs';
-import { Unavailable } from './unavailable.mjs';
 
 const NAMES = [
   'chromium',
@@ -62,11 +61,11 @@ export async function findChromium(env, { dirsOfApps, playwrightPath, installers
   if (found) return found;
   const advice =
     'No browser was found. Install Chromium, Chrome or Edge, or set CRESCENT_CHROMIUM to its program.';
-  throw new Unavailable([advice, ...problems].join('\n'));
+  throw new Error([advice, ...problems].join('\n'));
 }
 
 let chosen;
-/** Parts of the tests that run side by side share one search, and so one install. */
+/** A process searches once, and so installs at most once. */
 export const ownChromium = () => (chosen ??= findChromium(process.env));
 
 /** A headless browser that can reach loopback and nothing else. */

@@ -3,7 +3,6 @@ import { basename, dirname, join } from 'node:path';
 import { atExit, remove } from './cleanup.mjs';
 import { onPath, run } from './processes.mjs';
 import { cacheDir } from './project.mjs';
-import { Unavailable } from './unavailable.mjs';
 
 const isWhole = (prefix, files) => files.every((file) => existsSync(join(prefix, file)));
 
@@ -44,9 +43,9 @@ export async function condaEnvironment(
   if (isWhole(prefix, files)) return prefix;
   const [conda] = onPath(['micromamba', 'mamba', 'conda'], env);
   // conda-forge has no code-server for Windows.
-  if (!conda || platform === 'win32') throw new Unavailable(advice);
+  if (!conda || platform === 'win32') throw new Error(advice);
   await install(conda, prefix, wanted, env, runConda).catch((error) => {
-    throw new Unavailable(`${name} could not be installed. ${error.message}`);
+    throw new Error(`${name} could not be installed. ${error.message}`);
   });
   return prefix;
 }

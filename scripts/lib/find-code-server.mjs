@@ -30,5 +30,5 @@ export async function findCodeServer(env = process.env, system = {}) {
 }
 
 let chosen;
-/** Parts of the tests that run side by side share one search, and so one install. */
+/** A process searches once, and so installs at most once. */
 export const ownCodeServer = () => (chosen ??= findCodeServer());

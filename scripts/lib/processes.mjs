@@ -65,7 +65,7 @@ export function launch(command, args, { signal = 'SIGTERM', ...options } = {}) {
 const GRACE_MS = 5000;
 
 /** Runs a program to its end, and throws unless it succeeds within `timeout` milliseconds. */
-export async function run(command, args, { timeout, ...options } = {}) {
+export async function run(command, args, { timeout, name = [command, ...args].join(' '), ...options } = {}) {
   const { child, ended, stop } = launch(command, args, options);
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream?.on('data', (text) => (output += text));
@@ -81,7 +81,7 @@ export async function run(command, args, { timeout, ...options } = {}) {
   const status = await ended.finally(() => clearTimeout(timer));
   if (status === 0 && !late) return;
   const outcome = late ? `did not finish in ${timeout / 1000} s` : `failed (${status})`;
-  throw new Error(`${[command, ...args].join(' ')} ${outcome}.\n${output}`.trim());
+  throw new Error(`${name} ${outcome}.\n${output}`.trim());
 }
 
 export const runNode = (args, options) => run(process.execPath, args, options);

@@ -1,7 +1,8 @@
-// Runs this folder's tests inside an extension host. `npm test` loads it before any package is installed.
+// Runs this folder's tests inside an extension host, and reports each to the mocha that has loaded this file.
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
 import { launchChromium } from '../../scripts/lib/chromium.mjs';
 import { tempDir } from '../../scripts/lib/cleanup.mjs';
 import { startCodeServer } from '../../scripts/lib/code-server.mjs';
@@ -9,13 +10,16 @@ import { findDesktop } from '../../scripts/lib/desktop.mjs';
 import { runNode } from '../../scripts/lib/processes.mjs';
 import { editorEnv, openProfile } from '../../scripts/lib/profile.mjs';
 import { root } from '../../scripts/lib/project.mjs';
+import { replay } from '../../scripts/lib/replay.mjs';
 import { until } from '../../scripts/lib/wait.mjs';
+
+const TIMEOUT_MS = 10 * 60_000;
 
 /** A bundled module still finds the files beside its source. */
 const keepModuleUrls = {
   name: 'keep-module-urls',
-  setup(build) {
-    build.onLoad({ filter: /\.mjs$/ }, ({ path }) => ({
+  setup({ onLoad }) {
+    onLoad({ filter: /\.mjs$/ }, ({ path }) => ({
       contents: readFileSync(path, 'utf8').replaceAll('import.meta.url', JSON.stringify(pathToFileURL(path))),
     }));
   },
@@ -23,7 +27,6 @@ const keepModuleUrls = {
 
 /** Only CommonJS inside the extension's folder is given the extension's `vscode`. */
 async function bundle(files, outdir) {
-  const { build } = await import('esbuild');
   const bundles = files.map((file, index) => ({ in: file, out: `${index}-${basename(file, '.mjs')}` }));
   await build({
     entryPoints: bundles,
@@ -37,8 +40,8 @@ async function bundle(files, outdir) {
   return bundles.map(({ out }) => join(outdir, `${out}.js`));
 }
 
-function runOnDesktop({ program }, { extensionDir, suite, profile, workspace, timeout, output }) {
-  output.print(`Running in desktop VS Code (${program}), by @vscode/test-electron.`);
+function runOnDesktop({ program }, { extensionDir, suite, profile, workspace }) {
+  console.log(`Running in desktop VS Code (${program}), by @vscode/test-electron.`);
   // test-electron hands its arguments to a shell on Windows.
   const quote = (arg) => (process.platform === 'win32' ? `"${arg}"` : arg);
   const options = {
@@ -53,13 +56,12 @@ function runOnDesktop({ program }, { extensionDir, suite, profile, workspace, ti
   return runNode(['-e', script, JSON.stringify(options)], {
     cwd: root,
     env: editorEnv(),
-    timeout,
-    stdio: output.stdio,
+    timeout: TIMEOUT_MS,
   });
 }
 
-async function runInCodeServer({ extensionDir, suite, profile, workspace, timeout, done, output }) {
-  output.print('Running in code-server.');
+async function runInCodeServer({ extensionDir, suite, profile, workspace, done }) {
+  console.log('Running in code-server.');
   const server = await startCodeServer(profile);
   let browser;
   try {
@@ -79,29 +81,32 @@ async function runInCodeServer({ extensionDir, suite, profile, workspace, timeou
       if (crash) throw new Error(crash);
       return false;
     };
-    await until('the tests to end', isOver, { timeout });
+    await until('the tests to end', isOver, { timeout: TIMEOUT_MS });
   } finally {
     await Promise.all([browser?.close(), server.kill()]);
   }
 }
 
 /** Runs `files` against the extension built in `extensionDir`, with an empty folder open and a fresh profile. */
-export async function runInEditor({ files, grep, tally, extensionDir, timeout, output }) {
+async function runInEditor({ files, grep }, extensionDir) {
   const dir = join(extensionDir, 'out');
-  const [suite, log, done] = ['suite.cjs', 'report.log', 'done'].map((name) => join(dir, name));
-  const reporter = join(root, 'scripts', 'lib', 'tally-reporter.cjs');
-  const job = { files: await bundle(files, dir), grep, tally, log, done, reporter };
-  writeFileSync(join(dir, 'job.json'), JSON.stringify(job));
+  const [suite, report, done] = ['suite.cjs', 'report.json', 'done'].map((name) => join(dir, name));
+  writeFileSync(
+    join(dir, 'job.json'),
+    JSON.stringify({ files: await bundle(files, dir), grep, report, done }),
+  );
   copyFileSync(new URL('suite.cjs', import.meta.url), suite);
 
   const home = tempDir('host').path;
   const workspace = join(home, 'workspace');
   mkdirSync(workspace);
-  const setting = { extensionDir, suite, profile: openProfile(home), workspace, timeout, done, output };
+  const setting = { extensionDir, suite, profile: openProfile(home), workspace, done };
   const desktop = await findDesktop();
-  try {
-    await (desktop ? runOnDesktop(desktop, setting) : runInCodeServer(setting));
-  } finally {
-    if (existsSync(log)) output.print(readFileSync(log, 'utf8'));
-  }
+  await (desktop ? runOnDesktop(desktop, setting) : runInCodeServer(setting));
+  const problem = readFileSync(done, 'utf8');
+  if (problem) throw new Error(problem);
+  return JSON.parse(readFileSync(report, 'utf8'));
 }
+
+const { CRESCENT_EDITOR_TESTS, CRESCENT_BUILD } = process.env;
+replay(await runInEditor(JSON.parse(CRESCENT_EDITOR_TESTS), CRESCENT_BUILD));

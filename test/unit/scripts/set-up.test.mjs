@@ -10,7 +10,6 @@ import {
 } from '../../../scripts/lib/desktop.mjs';
 import { findCodeServer } from '../../../scripts/lib/find-code-server.mjs';
 import { cacheDir, needsInstall } from '../../../scripts/lib/project.mjs';
-import { Unavailable } from '../../../scripts/lib/unavailable.mjs';
 import { writeFolder } from '../../support/editor/folder.mjs';
 import { folderWith } from './folders.mjs';
 
@@ -91,18 +90,16 @@ describe('finding desktop VS Code', () => {
   });
 });
 
-const unavailable = (pattern) => (error) => error instanceof Unavailable && pattern.test(error.message);
-
 describe('finding a browser', () => {
   const findIn = (dir, installers, env = { PROGRAMFILES: dir }) =>
     findChromium(env, { dirsOfApps: [dir], playwrightPath: () => join(dir, 'fetched'), installers });
   const offline = () => Promise.reject(new Error('Offline.'));
 
-  it('refuses a variable that names no program, and leaves nothing out for it', async () => {
+  it('refuses a variable that names no program', async () => {
     const dir = folderWith({});
     await assert.rejects(
       findIn(dir, [], { CRESCENT_CHROMIUM: join(dir, 'none') }),
-      (error) => !(error instanceof Unavailable) && /CRESCENT_CHROMIUM is set to .*none/.test(error.message),
+      /CRESCENT_CHROMIUM is set to .*none/,
     );
   });
 
@@ -125,7 +122,7 @@ describe('finding a browser', () => {
   });
 
   it('says why it can get none', () =>
-    assert.rejects(findIn(folderWith({}), [offline]), unavailable(/No browser was found.*\nOffline/)));
+    assert.rejects(findIn(folderWith({}), [offline]), /No browser was found.*\nOffline/));
 });
 
 describe('finding code-server', () => {
@@ -148,7 +145,7 @@ describe('finding code-server', () => {
   });
 
   it('says what to install without conda, and on Windows', async () => {
-    const advice = unavailable(/Install it, or install micromamba/);
+    const advice = /Install it, or install micromamba/;
     await assert.rejects(findCodeServer({ XDG_CACHE_HOME: folderWith({}) }, conda(false)), advice);
     await assert.rejects(findCodeServer(withConda(), conda(false, 'win32')), advice);
   });
@@ -162,7 +159,7 @@ describe('finding code-server', () => {
 
   it('keeps nothing of a failed install, and installs once', async () => {
     const env = withConda();
-    await assert.rejects(findCodeServer(env, conda(true)), unavailable(/It failed/));
+    await assert.rejects(findCodeServer(env, conda(true)), /It failed/);
     assert.deepEqual(readdirSync(cacheDir(env)), []);
 
     const installed = commandIn(join(cacheDir(env), 'code-server'));
