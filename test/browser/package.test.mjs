@@ -47,6 +47,13 @@ describe('the installed package', () => {
 
   it('carries the notices of the packages in it', () => {
     const named = [...read('dist/notices.txt').matchAll(/^== (\S+)/gm)].map(([, name]) => name);
-    assert.deepEqual(named, ['@exodus/bytes', '@vscode/codicons', 'preact', 'valibot']);
+    assert.deepEqual(named, [
+      '@exodus/bytes',
+      '@vscode/codicons',
+      'p-limit',
+      'preact',
+      'valibot',
+      'yocto-queue',
+    ]);
   });
 });

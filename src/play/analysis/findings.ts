@@ -1,8 +1,9 @@
-import type { Cause } from '../../coach/cause';
+import { causeOf, type Cause } from '../../coach/cause';
 import { advance, newGame, rotationsUsed, seek, type Game } from '../../engine/game';
 import { ROTATE } from '../../engine/moves';
 import { isWon } from '../../engine/position';
-import { findCause, type Analyst } from './judgement';
+import type { ProofCache } from './proof-cache';
+import type { SolverClient } from './solver-client';
 import { findTurningPoint, type TurningPoint } from './turning-point';
 
 /** All that a review has found out about a game. */
@@ -11,6 +12,23 @@ export interface Findings extends TurningPoint {
   readonly cause?: Cause;
   /** For a win above par: the same game with one rotation fewer, at the last point where that is proved to win. */
   readonly saving?: Game;
+}
+
+interface Analyst {
+  readonly solver: SolverClient;
+  readonly proofs: ProofCache;
+}
+
+/** The cause of a proved loss at the cursor. It blames the last step only if the win was proved before it. */
+export async function findCause(
+  game: Game,
+  { solver, proofs }: Analyst,
+  signal: AbortSignal,
+): Promise<Cause | undefined> {
+  const obstacle = await solver.run({ kind: 'obstacle', position: game.position }, signal, true);
+  const before = seek(game, game.cursor - 1);
+  const isSlip = before !== game && proofs.known(before.position)?.verdict === 'winnable';
+  return obstacle && isSlip ? causeOf(before.position, game.steps[before.cursor]!, obstacle) : obstacle;
 }
 
 /** The game up to the rotation that it is to do without. */

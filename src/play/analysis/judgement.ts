@@ -1,23 +1,10 @@
-import { cardsOf, causeOf, type Cause } from '../../coach/cause';
+import { cardsOf, type Cause } from '../../coach/cause';
 import { seek, type Game } from '../../engine/game';
 import type { Position } from '../../engine/position';
 import type { Highlight } from '../../protocol/snapshot';
 import type { Context } from '../state';
+import { findCause } from './findings';
 import type { ProofCache } from './proof-cache';
-
-export type Analyst = Pick<Context, 'solver' | 'proofs'>;
-
-/** The cause of a proved loss at the cursor. It blames the last step only if the win was proved before it. */
-export async function findCause(
-  game: Game,
-  { solver, proofs }: Analyst,
-  signal: AbortSignal,
-): Promise<Cause | undefined> {
-  const obstacle = await solver.run({ kind: 'obstacle', position: game.position }, signal, true);
-  const before = seek(game, game.cursor - 1);
-  const isSlip = before !== game && proofs.known(before.position)?.verdict === 'winnable';
-  return obstacle && isSlip ? causeOf(before.position, game.steps[before.cursor]!, obstacle) : obstacle;
-}
 
 /** Puts the judgement of the player's last step in the state. False if there is none, or they have moved on. */
 export async function judgeShown(context: Context, signal: AbortSignal): Promise<boolean> {

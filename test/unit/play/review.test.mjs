@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { makeCard } from '../../../src/engine/cards.ts';
-import { playedMoves, seek } from '../../../src/engine/game.ts';
+import { seek } from '../../../src/engine/game.ts';
 import { isWon, keyOf } from '../../../src/engine/position.ts';
 import { FULL_SEARCH_MS } from '../../../src/play/analysis/proof-cache.ts';
 import { findTurningPoint } from '../../../src/play/analysis/turning-point.ts';
@@ -24,7 +24,6 @@ describe('a review', () => {
   afterEach(Seat.leaveAll);
 
   const textOf = (seat) => seat.snapshot.prompt.message.text;
-  const labelsOf = (seat) => seat.snapshot.prompt.buttons.map(({ label }) => label);
 
   it('stops at the losing move, names its cause and marks its cards, but gives no answer', async () => {
     const seat = new Seat();
