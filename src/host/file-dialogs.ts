@@ -2,6 +2,8 @@ import * as vscode from 'vscode';
 import type { Language } from '../text/language';
 import { sharingWords } from '../text/sharing';
 
+declare const navigator: object;
+
 /**
  * With no server behind it, a browser's editor needs the File System Access API for its dialogs. A worker cannot
  * see that API, but the same browsers have `userAgentData`: Firefox and Safari have neither.
@@ -9,7 +11,7 @@ import { sharingWords } from '../text/sharing';
 const lacksDialogs = (): boolean =>
   vscode.env.uiKind === vscode.UIKind.Web &&
   vscode.env.remoteName === undefined &&
-  !('userAgentData' in (globalThis as unknown as { navigator: object }).navigator);
+  !('userAgentData' in navigator);
 
 /** Only the code: an error's message holds the file's name, which a notification could turn into a link. */
 export const causeOf = (error: unknown, language: Language): string =>

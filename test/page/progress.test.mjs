@@ -33,13 +33,12 @@ describe("a newcomer's progress", () => {
 
   it('shows puzzles alone, and a streak that waits for today', async () => {
     await givePuzzle(at.editor, { theme: 'rotation', days: 2 });
-    await givePuzzle(at.editor, { theme: 'anchor', days: 1, slips: 1, daily: today });
+    await givePuzzle(at.editor, { theme: 'anchor', days: 1, slips: 1 });
     const page = await shows('2 days in a row', 'Puzzles', 'Daily deals and puzzles');
     assert.deepEqual(await page.locator('.puzzles tbody :is(th, td)').allInnerTexts(), [
       ...['When to rotate', '1', '1 of 1'],
       ...['The anchor', '1', '0 of 1'],
     ]);
-    assert.match(await page.locator('.day[aria-current]').getAttribute('aria-label'), /: puzzle solved$/);
   });
 
   it('shows how far a game has come that is not won', async () => {
@@ -96,11 +95,17 @@ describe("a newcomer's progress", () => {
     await (await playYesterday(1)).shows(puzzleAt(dailyPuzzleOf(yesterday)).start);
   });
 
+  it('marks a day whose puzzle was solved by its number', async () => {
+    await givePuzzle(at.editor, { puzzle: dailyPuzzleOf(today) });
+    const square = (await reopen()).locator('.day[aria-current]');
+    assert.match(await square.getAttribute('aria-label'), /puzzle solved$/);
+  });
+
   it('leads to a puzzle of the weakest theme', async () => {
     await press('Practise your weakest: The anchor');
     await settles(async () => {
-      const { attempt } = (await storeOf(at.editor).puzzles.openCurrent()) ?? {};
-      return !attempt?.daily && listPuzzles()[attempt?.puzzle - 1]?.theme;
+      const { data } = await storeOf(at.editor).current();
+      return data?.theme && listPuzzles()[data.puzzle - 1].theme;
     }, 'anchor');
   });
 });

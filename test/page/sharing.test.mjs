@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dealPosition } from '../../src/engine/deal.ts';
+import { cardsHome } from '../../src/engine/position.ts';
 import { makeGame } from '../../src/notation/write.ts';
 import { puzzleAt } from '../../src/puzzles/catalog.ts';
 import { gameAfter, slipExample } from '../support/positions.mjs';
@@ -66,6 +67,32 @@ describe('sharing', () => {
       await at.window.answerInput(text);
       await at.table.shows(start);
     }
+  });
+
+  it('labels a game that came with moves', async () => {
+    await at.window.writeClipboard('deal: 5\nmoves: R');
+    await at.window.runCommand('Crescent: Import Game from Clipboard');
+    await settles(() => at.table.text('.facts'), /^Deal 5Imported/);
+  });
+
+  it("takes a date's number, link or result line for that day's deal", async () => {
+    const daily = gameAfter(dealPosition(20270103), ['R']);
+    await at.window.execute('crescent.playDeal', 20270103);
+    await settles(() => at.table.text('.facts'), /^Daily/);
+    await at.table.clickMove('R');
+    for (const text of ['vscode://unpublished.crescent-solitaire/deal/20270103', '🌙 Crescent daily 2027-01-03: 8/104 home · 0 moves']) {
+      await at.table.deal(8);
+      await at.window.writeClipboard(text);
+      await at.window.runCommand('Crescent: Import Game from Clipboard');
+      await at.table.shows(daily.position);
+    }
+  });
+
+  it('shows a puzzle in the status bar, and not the game that waits', async () => {
+    await at.window.execute('crescent.puzzle', 7);
+    const { start } = puzzleAt(7);
+    await at.table.shows(start);
+    await settles(() => at.window.statusBar(), new RegExp(`Crescent ${cardsHome(start)}/104`));
   });
 
   it('opens the puzzle of a pasted result, and says if there is none', async () => {

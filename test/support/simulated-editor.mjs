@@ -47,7 +47,7 @@ function returnBrowser() {
  * - `files`: `{ path: content }` for a workspace folder; without it no folder is open.
  * - `viewport`: the size of the webview.
  * - `language`: the editor's display language.
- * - `inBrowser`: as in a browser, the editor misses changes of focus while a page has it.
+ * - `inBrowser`: as in a browser, the editor misses changes of focus while a page has it, and has no file dialogs.
  * - `touch`: give the browser a touch screen.
  * - `browser`: more options for Playwright's context, such as `timezoneId`.
  */

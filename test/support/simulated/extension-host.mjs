@@ -38,6 +38,12 @@ function register(map, key, value) {
   return new Disposable(() => map.delete(key));
 }
 
+class TabInputText {
+  constructor(uri) {
+    this.uri = uri;
+  }
+}
+
 /** One run of the built extension, from activation to the end of its window, and the `vscode` that it sees. */
 export class ExtensionHost {
   #editor;
@@ -48,6 +54,9 @@ export class ExtensionHost {
   serializers = new Map();
   uriHandler;
   statusBarItems = [];
+  /** The untitled documents, and the tabs that show them. */
+  documents = [];
+  textTabs = [];
   /** What the extension has set with `setContext`. */
   contextKeys = {};
   windowState = new EventEmitter();
@@ -61,6 +70,8 @@ export class ExtensionHost {
       EventEmitter,
       FileSystemError,
       FileType,
+      TabInputText,
+      TabInputWebview: class {},
       Uri,
       ConfigurationTarget: { Global: 1, Workspace: 2, WorkspaceFolder: 3 },
       QuickPickItemKind: { Separator: -1, Default: 0 },
@@ -86,7 +97,9 @@ export class ExtensionHost {
           return { focused: isFocused() };
         },
         // A reload restores only the tab on show, so none is ever asleep.
-        tabGroups: { all: [] },
+        tabGroups: { all: [{ tabs: this.textTabs }] },
+        showTextDocument: async ({ uri }) =>
+          void this.textTabs.push({ label: uri.path, input: new TabInputText(uri) }),
         onDidChangeWindowState: this.windowState.event,
         createWebviewPanel: (viewType, title, _place, options) => tabs.open(viewType, title, options),
         registerWebviewPanelSerializer: (type, serializer) => register(this.serializers, type, serializer),
@@ -99,6 +112,7 @@ export class ExtensionHost {
           if (this.#isCutOff) throw new Error('Canceled');
           return editor.beforeFileOperation?.(operation, path);
         }),
+        openTextDocument: async (wanted) => this.#document(wanted),
         getConfiguration: (section) => this.#configuration(section),
         onDidChangeConfiguration: this.configuration.event,
       },
@@ -107,7 +121,8 @@ export class ExtensionHost {
 
   async activate() {
     const { extensionDir, manifest, storageDir } = this.#editor;
-    const globals = clocks(() => this.#editor.skippedMs);
+    // As in Firefox and Safari, there is no `userAgentData`.
+    const globals = { ...clocks(() => this.#editor.skippedMs), navigator: {} };
     const fs = nodeFileSystem((operation, path) => this.#editor.beforeFileOperation?.(operation, path));
     const modules = { vscode: this.vscode, 'node:fs/promises': fs };
     this.#extension = loadBundle(join(extensionDir, manifest.main), modules, globals);
@@ -131,6 +146,13 @@ export class ExtensionHost {
   async execute(id, ...args) {
     if (!this.#commands.has(id)) throw new Error(`The simulated editor has no command ${id}.`);
     return this.#commands.get(id)(...args);
+  }
+
+  #document(wanted) {
+    if (wanted instanceof Uri) return this.documents.find(({ uri }) => uri === wanted);
+    const uri = Uri.file(`Untitled-${this.documents.length + 1}`).with({ scheme: 'untitled' });
+    this.documents.push({ uri, getText: () => wanted.content });
+    return this.documents.at(-1);
   }
 
   #configuration(section) {

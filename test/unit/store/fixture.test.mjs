@@ -3,6 +3,8 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { dealPosition } from '../../../src/engine/deal.ts';
 import { isWon } from '../../../src/engine/position.ts';
 import { resultOf } from '../../../src/statistics/outcome.ts';
+import { statisticsOf } from '../../../src/statistics/statistics.ts';
+import { decodeBackup } from '../../../src/store/backup.ts';
 import { encodeLayout, seal, unseal } from '../../../src/store/format.ts';
 import { Disk } from '../../support/disk.mjs';
 import { historyOf } from '../../support/puzzle-records.mjs';
@@ -76,6 +78,51 @@ describe('the stored sample of version 1', () => {
     await window.store.save(next);
     assert.deepEqual(await disk.fresh.current(), next);
   });
+});
+
+describe('the stored sample of version 3', () => {
+  const backup = () =>
+    decodeBackup(
+      readFileSync(new URL('../../fixtures/backup-v3.json', import.meta.url), 'utf8'),
+      async () => {},
+    );
+
+  for (const [name, open] of Object.entries({
+    'as a folder': () => diskWith('storage-v3').open(),
+    'as a backup': async () => {
+      const window = new Disk().open();
+      await window.store.restore(await backup());
+      return window;
+    },
+  })) {
+    it(`opens ${name}, with every kind of play and its results`, async () => {
+      const { store, notices } = await open();
+      const lesson = await store.current();
+      assert.deepEqual([lesson.kind, lesson.subject, lesson.game.steps], ['lesson', 'kingAce', [['8-9']]]);
+      const retry = await store.load(lesson.previous);
+      assert.deepEqual(
+        [retry.kind, retry.helped, retry.data, retry.game.cursor],
+        ['retry', true, { of: retry.previous, from: 1, savesRotation: false }, 2],
+      );
+      const { record: puzzle } = await store.openLast({ kind: 'puzzle', subject: '7' });
+      assert.deepEqual([puzzle.game.cursor, puzzle.helped], [1, true]);
+      const { record: daily } = await store.openLast({ subject: '20260101' });
+      assert.deepEqual([daily.game.steps, daily.game.cursor], [[['R'], ['R']], 1]);
+      const { attempts, mistakes } = await historyOf(store);
+      const { played, dailies, recent } = statisticsOf(await store.results());
+      assert.deepEqual(
+        [
+          attempts.map(({ puzzle }) => puzzle),
+          mistakes.length,
+          played,
+          dailies,
+          recent.map(({ origin }) => origin),
+          notices,
+        ],
+        [[7], 1, 2, { 20260101: 'unfinished' }, ['numbered', 'numbered', 'imported', 'daily'], []],
+      );
+    });
+  }
 });
 
 describe('the stored sample of version 2', () => {
