@@ -1,8 +1,8 @@
 import { Failure } from './failure';
 
 /** Each option that takes a value, and the one command that takes it. */
-export const OPTIONS = { ms: 'solve', count: 'find', seed: 'find' } as const;
-export type Option = keyof typeof OPTIONS;
+const OPTIONS = { ms: 'solve', count: 'find', seed: 'find' } as const;
+type Option = keyof typeof OPTIONS;
 export type Options = Readonly<Partial<Record<Option, string>>>;
 
 export interface Arguments {

@@ -52,7 +52,7 @@ const slidesOf = (position: Position): Step[] =>
   SUITS.flatMap((suit) => Array.from({ length: KING }, (_, point) => slideTo(position, suit, point) ?? []));
 
 /** Every gesture that begins with this legal move, the longest first. */
-export function gesturesFrom(position: Position, move: Move): Step[] {
+function gesturesFrom(position: Position, move: Move): Step[] {
   if (move === ROTATE) return [[move]];
   const begins = (step: Step): boolean => step[0] === move;
   const plays = (isTransfer(move) ? FANS : [endsOf(move).from]).flatMap((from) =>

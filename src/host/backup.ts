@@ -45,7 +45,7 @@ export async function restore(
   const { language } = game;
   const words = hostWords[language].backup;
   const refuse = (cause: string): void => void vscode.window.showErrorMessage(words.notRestored(cause));
-  const uri = await dialogs.source(source, words.openTitle);
+  const uri = dialogs.uriOf(source) ?? (await dialogs.pick(words.openTitle));
   const backup = uri && (await readBackup(uri).catch((error) => refuse(causeOf(error, language))));
   if (!backup) return;
   if (typeof backup === 'string') return refuse(words.fault(backup, MAX_BACKUP_BYTES / 2 ** 20));

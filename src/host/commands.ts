@@ -28,12 +28,14 @@ export interface Editor {
  */
 const asking = <Answer>(
   editor: Editor,
-  ask: (context: Context, given: unknown) => Promise<Answer | undefined>,
+  ask: (context: Context) => Promise<Answer | undefined>,
   actionOf: (answer: Answer) => Action,
+  answerIn?: (argument: unknown) => Answer | undefined,
 ): ActionSpec => ({
   awayFromTable: true,
-  async run(context, given) {
-    const answer = await ask(context, given);
+  async run(context, argument) {
+    // With an argument it must not wait, or a later command would overtake it.
+    const answer = answerIn?.(argument) ?? (await ask(context));
     if (answer !== undefined) await editor.run(actionOf(answer));
   },
 });
@@ -42,10 +44,11 @@ const asking = <Answer>(
 export const editorActions = (editor: Editor): Actions => ({
   chooseDifficulty: asking(editor, chooseDifficulty, (argument) => ({ name: 'newDeal', argument })),
   choosePuzzle: asking(editor, choosePuzzle, (argument) => ({ name: 'puzzle', argument })),
-  playDeal: asking(
+  playDeal: asking<unknown>(
     editor,
-    async (context, given) => given ?? askDeal(context),
+    askDeal,
     (argument) => ({ name: 'openText', argument }),
+    (given) => given,
   ),
   openText: { run: playDeal, bringsPlay: true },
   playMove: {
@@ -70,8 +73,9 @@ export const editorActions = (editor: Editor): Actions => ({
   importClipboard: { run: importClipboard, bringsPlay: true },
   importFile: asking(
     editor,
-    ({ language }, given) => editor.dialogs.source(given, sharingWords[language].importTitle),
+    ({ language }) => editor.dialogs.pick(sharingWords[language].importTitle),
     (argument) => ({ name: 'openFile', argument }),
+    (given) => editor.dialogs.uriOf(given),
   ),
   openFile: {
     run: (context, uri) => uri instanceof vscode.Uri && importFile(context, uri),

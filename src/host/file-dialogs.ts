@@ -42,9 +42,7 @@ export class FileDialogs {
   ) {}
 
   /** Where there are no dialogs, the player picks an open tab. Dropping a file on the editor makes one. */
-  async source(given: unknown, title: string): Promise<vscode.Uri | undefined> {
-    const uri = this.uriOf(given);
-    if (uri) return uri;
+  async pick(title: string): Promise<vscode.Uri | undefined> {
     if (!lacksDialogs()) return (await vscode.window.showOpenDialog({ title }))?.[0];
     const items = vscode.window.tabGroups.all
       .flatMap(({ tabs }) => tabs)
@@ -78,7 +76,8 @@ export class FileDialogs {
     return vscode.workspace.workspaceFolders?.[0]?.uri ?? vscode.Uri.file(this.homeFolder);
   }
 
-  private uriOf(given: unknown): vscode.Uri | undefined {
+  /** Takes a `Uri` or a path. A relative path starts in the open folder. */
+  uriOf(given: unknown): vscode.Uri | undefined {
     if (given instanceof vscode.Uri) return given;
     if (typeof given !== 'string' || given === '') return undefined;
     const isAbsolute = /^([a-z]:)?[\\/]/i.test(given);

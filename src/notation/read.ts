@@ -13,7 +13,7 @@ import { sheetOf, type Sheet } from './sheet';
 export { MAX_BYTES, MAX_MOVES, type Problem } from './problem';
 
 /** What gave the rotations: a link or a result line, the rest of the text, or nothing. */
-export type RotationsFrom = 'link' | 'text' | 'default';
+type RotationsFrom = 'link' | 'text' | 'default';
 
 interface Start {
   readonly game: Game;

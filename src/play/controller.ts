@@ -6,7 +6,7 @@ import type { Notice, Snapshot } from '../protocol/snapshot';
 import { Backoff } from '../store/backoff';
 import { PLATFORM } from '../store/dependencies';
 import type { Entry } from '../store/result';
-import { SLOW_OPEN_MS, UnreadableError, type Store } from '../store/store';
+import { UnreadableError, type Store } from '../store/store';
 import { hostWords } from '../text/host';
 import type { Language } from '../text/language';
 import { playWords } from '../text/play';
@@ -85,7 +85,7 @@ export class GameController implements Context {
     this.proofs = new ProofCache(this.solver);
     this.deals = new DealFinder(this.solver);
     const opened = this.readStore().then(() => this.update({ offersLessons: this.session.isFirstUse }));
-    void this.turns.block(() => atMost(SLOW_OPEN_MS, opened));
+    void this.turns.block(() => atMost(store.slowOpenMs, opened));
   }
 
   get state(): State {

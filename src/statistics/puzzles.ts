@@ -5,7 +5,7 @@ import type { PuzzleAttempt, PuzzleId } from './attempts';
 import { isClean } from './puzzle-level';
 
 /** Of puzzles, each counted once. */
-export interface ThemeTally {
+interface ThemeTally {
   /** `mistakes` are the player's own, which have no theme. */
   readonly theme: Theme | 'mistakes';
   readonly tried: number;

@@ -17,10 +17,10 @@ import { streaksOf, type Present } from './streaks';
 
 const CHARTED = 30;
 
-export type Grade = Difficulty | 'unrated';
+type Grade = Difficulty | 'unrated';
 
 /** Of deals, each counted once. Only `helped` counts wins with help. */
-export interface Tally {
+interface Tally {
   readonly played: number;
   readonly won: number;
   readonly helped: number;

@@ -102,7 +102,7 @@ export const encodeLayout = (position: Position): StoredLayout => ({
   fans: FANS.map((fan) => position.piles[fan].map(makeCard).join(' ')),
 });
 
-export const encodeGame = ({ deal, start, steps, cursor, restartedFrom }: Game): StoredGame => ({
+const encodeGame = ({ deal, start, steps, cursor, restartedFrom }: Game): StoredGame => ({
   deal,
   start: encodeLayout(start),
   steps: steps.map((step) => (step.length === 1 ? step[0] : step.join('+'))).join(' '),

@@ -38,11 +38,9 @@ export interface Holdings {
 
 /** A locked rename is given up sooner, so a draft that lasts this long has lost its writer. */
 const ABANDONED_AFTER_MS = 70_000;
-const MOMENT_MS = 500;
-/** Through a busy editor window, a healthy save can take over a second. */
-const INDIRECT_MOMENT_MS = 2000;
-/** The player is told if the current game takes longer than this to open. */
-export const SLOW_OPEN_MS = 3000;
+const DIRECT_WAITS = { momentMs: 500, slowOpenMs: 3000 };
+/** These calls pass through the editor's window. A busy one makes them take seconds, and draws no sooner itself. */
+const INDIRECT_WAITS = { momentMs: 5000, slowOpenMs: 10_000 };
 
 /**
  * The saved plays and results that all windows share; see docs/storage.md.
@@ -51,6 +49,8 @@ export const SLOW_OPEN_MS = 3000;
 export class Store {
   /** The longest that the picture or the player's input should wait for this disk. */
   readonly momentMs: number;
+  /** The player is told if the current play takes longer than this to open. */
+  readonly slowOpenMs: number;
   private readonly dependencies: Dependencies;
   private readonly files: AtomicFiles;
   private readonly plays: SavedPlays;
@@ -61,7 +61,9 @@ export class Store {
   private cancelSweep: (() => void) | undefined;
 
   constructor(files: Files, options: StoreOptions) {
-    this.momentMs = files.isIndirect ? INDIRECT_MOMENT_MS : MOMENT_MS;
+    ({ momentMs: this.momentMs, slowOpenMs: this.slowOpenMs } = files.isIndirect
+      ? INDIRECT_WAITS
+      : DIRECT_WAITS);
     this.dependencies = { ...PLATFORM, ...options };
     this.files = new AtomicFiles(retryingReads(files, this.dependencies.pause), this.dependencies);
     this.plays = new SavedPlays(this.files);
@@ -73,7 +75,7 @@ export class Store {
   /** The play last put on the table by any window. Its base says if it had to fall back on an older revision. */
   async openCurrent(): Promise<PlayCopy | undefined> {
     this.cancelSweep ??= this.scheduleSweep();
-    const cancelWatch = this.dependencies.after(SLOW_OPEN_MS, async () => this.tellUnread());
+    const cancelWatch = this.dependencies.after(this.slowOpenMs, async () => this.tellUnread());
     void this.inTurn(() => attempt(convertSavedPuzzle(this.files, this.plays)));
     const opening = this.openLatest(CURRENT, () => true);
     return this.tellingIfUnread(opening).finally(cancelWatch);

@@ -1,7 +1,7 @@
 import { ACE, KING, parseCard, rankOf, suitOf, type Card, type Rank, type Suit } from '../engine/cards';
 import type { Pile } from '../engine/piles';
 
-export const SUIT_SYMBOLS: Readonly<Record<Suit, string>> = { C: '♣', D: '♦', H: '♥', S: '♠' };
+const SUIT_SYMBOLS: Readonly<Record<Suit, string>> = { C: '♣', D: '♦', H: '♥', S: '♠' };
 
 /** As printed on a card. */
 export const rankIndex = (rank: Rank): string =>

@@ -3,8 +3,7 @@ import { activateWith } from '../host/activate';
 import type { StartWorker } from '../play/analysis/solver-client';
 import type { Reply } from '../solver/jobs/jobs';
 
-// The Node entry takes both from this bundle.
-export { activateWith, deactivate } from '../host/activate';
+export { deactivate } from '../host/activate';
 
 export function activate(context: vscode.ExtensionContext): void {
   // The extension's files are on another origin, from which a browser starts no worker.

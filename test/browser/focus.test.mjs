@@ -22,7 +22,12 @@ describe('beside a file, the table', () => {
   const question = () => inWorkbench('.quick-input-widget input:focus');
 
   async function focusTable() {
-    await at.table.locator('.felt').click({ position: { x: 8, y: 8 } });
+    const felt = at.table.locator('.felt');
+    // The editor may still be laying itself out, as after Zen Mode, and then takes the first click's focus away.
+    await settles(async () => {
+      await felt.click({ position: { x: 8, y: 8 } });
+      return felt.evaluate(() => document.hasFocus());
+    }, true);
     await at.table.focused();
   }
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { savedFiles } from '../support/storage.mjs';
+import { statisticsOf } from '../../src/statistics/statistics.ts';
+import { storeOf } from '../support/storage.mjs';
 import { followLessons } from '../support/lessons.mjs';
 import { STILL, withTable } from '../support/suite.mjs';
 import { settles, tableIn } from '../support/table.mjs';
@@ -14,7 +15,7 @@ describe('learning to play', () => {
     await followLessons(table);
     await settles(() => table.piles(), game);
     assert.equal(await table.button('Learn by playing').count(), 0);
-    assert.deepEqual(savedFiles(editor, 'results'), []);
+    assert.deepEqual(statisticsOf(await storeOf(editor).results()), statisticsOf([]));
   });
 
   it('is not offered a second time', async () => {

@@ -80,7 +80,10 @@ describe('sharing', () => {
     await at.window.execute('crescent.playDeal', 20270103);
     await settles(() => at.table.text('.facts'), /^Daily/);
     await at.table.clickMove('R');
-    for (const text of ['vscode://unpublished.crescent-solitaire/deal/20270103', '🌙 Crescent daily 2027-01-03: 8/104 home · 0 moves']) {
+    for (const text of [
+      'vscode://unpublished.crescent-solitaire/deal/20270103',
+      '🌙 Crescent daily 2027-01-03: 8/104 home · 0 moves',
+    ]) {
       await at.table.deal(8);
       await at.window.writeClipboard(text);
       await at.window.runCommand('Crescent: Import Game from Clipboard');

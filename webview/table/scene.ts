@@ -10,7 +10,7 @@ import { layoutFor } from './layout/layout';
 
 export type MenuName = 'deals' | 'more';
 
-export type Popup =
+type Popup =
   | { readonly kind: 'keys' }
   | { readonly kind: 'menu'; readonly name: MenuName }
   | { readonly kind: 'chooser'; readonly from: Pile }
