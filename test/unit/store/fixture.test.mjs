@@ -184,6 +184,33 @@ describe('the stored sample of version 2', () => {
     assert.deepEqual((await window.store.openLast({ kind: 'puzzle' })).record.game.steps, [['1-UC']]);
   });
 
+  const resealed = (edit) => (text) => seal(edit(unseal(text)));
+  for (const [name, edit, notice] of [
+    ['torn', (text) => text.slice(0, 80), 'damaged'],
+    ['not legal', resealed((data) => ({ ...data, game: { ...data.game, steps: '9-UC' } })), 'damaged'],
+    ['without its attempt', resealed((data) => ({ ...data, attempt: undefined })), 'damaged'],
+    ['of a later version', () => '{"version":4}', 'newerVersion'],
+  ]) {
+    it(`takes up the puzzle's save before the last if that is ${name}, and destroys nothing`, async () => {
+      const [older, newest] = disk.paths('puzzle');
+      const { id } = unseal(disk.files.get(older)).attempt;
+      disk.change(newest, edit);
+      const spoilt = disk.files.get(newest);
+      const { store, notices } = disk.open();
+      await store.current();
+      await store.flush();
+      assert.deepEqual([(await store.load(id)).kind, notices], ['puzzle', [notice]]);
+      assert.ok([...disk.files.values()].includes(spoilt));
+    });
+  }
+
+  it('takes a damaged batch of its puzzle history from the spare', async () => {
+    const whole = await historyOf(disk.fresh);
+    for (const path of disk.paths('results'))
+      if (path.endsWith('.puzzles.json')) disk.change(path, (text) => text.slice(0, 40));
+    assert.deepEqual(await historyOf(disk.fresh), whole);
+  });
+
   it('gives a win as it was made, and help that came before any move', async () => {
     const figures = { elapsedMs: 1000, moves: 2, rotations: 0, helped: false };
     const { win, helped, game } = await window.store.load('wonundone1');
