@@ -29,7 +29,14 @@ export type TextReason =
 export type Problem = { readonly line?: number } & (
   | {
       readonly reason:
-        'tooLarge' | 'tooManyMoves' | 'notText' | 'empty' | 'noGame' | 'twoGames' | 'notFreshRows';
+        | 'tooLarge'
+        | 'tooManyMoves'
+        | 'notText'
+        | 'unmarkedUtf16'
+        | 'empty'
+        | 'noGame'
+        | 'twoGames'
+        | 'notFreshRows';
     }
   /** The text names a puzzle, which the caller may open. */
   | { readonly reason: 'puzzle'; readonly puzzle: number }

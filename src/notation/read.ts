@@ -101,12 +101,16 @@ function played(game: Game, written: readonly WrittenMove[]): Game {
 
 /** Reads a game file, or says what is wrong with it. Each move is one step, and all are played. */
 export function parseGame(input: string | Uint8Array): Reading {
+  let text = '';
   try {
-    const sheet = sheetOf(textOf(input));
+    const sheet = sheetOf((text = textOf(input)));
     const { game, rotationsFrom } = readStart(sheet);
     return { ok: true, game: played(game, readMoves(sheet.moves)), rotationsFrom };
   } catch (error) {
-    if (error instanceof Unreadable) return { ok: false, problem: error.problem };
-    throw error;
+    if (!(error instanceof Unreadable)) throw error;
+    const { problem } = error;
+    // UTF-16 with no byte order mark loses its symbols, and quoting what is left of one would not help.
+    const isGarbled = 'text' in problem && text.includes('\0');
+    return { ok: false, problem: isGarbled ? { reason: 'unmarkedUtf16', line: problem.line } : problem };
   }
 }

@@ -22,6 +22,7 @@ const problems: Phrases<Problem> = {
   tooLarge: () => `the text is larger than the limit of ${MEGABYTES} MB`,
   tooManyMoves: () => `there are more moves than the limit of ${format.number(MAX_MOVES)}`,
   notText: () => 'this is not plain text; save the game as a .txt file',
+  unmarkedUtf16: () => 'the file seems to be UTF-16 with no byte order mark; save it as UTF-8',
   empty: () => 'the text is empty',
   noGame: () => 'no game was found: it needs a deal number, a link or a layout',
   puzzle: ({ puzzle }) => `there is no puzzle ${excerpt(String(puzzle))}`,

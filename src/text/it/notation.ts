@@ -22,6 +22,7 @@ const problems: Phrases<Problem> = {
   tooLarge: () => `il testo supera il limite di ${MEGABYTES} MB`,
   tooManyMoves: () => `le mosse superano il limite di ${format.number(MAX_MOVES)}`,
   notText: () => 'non è testo semplice; salva la partita in un file .txt',
+  unmarkedUtf16: () => 'il file sembra in UTF-16 senza BOM; salvalo in UTF-8',
   empty: () => 'il testo è vuoto',
   noGame: () => 'nessuna partita trovata: serve un numero, un link o la disposizione delle carte',
   puzzle: ({ puzzle }) => `il problema ${excerpt(String(puzzle))} non esiste`,

@@ -71,7 +71,7 @@ const FAULTS = [
   ['a mistyped label in a chat', '[10:32] Anna: deal: 1\n[10:32] Anna: rtoations: 1', 'line 2: "rtoations" is not a label'],
   ['a bad move in a chat', 'Anna: deal: 1\nAnna: moves: E', 'line 2: "E" is not a move'],
   ['moves in a reply', `${ENDGAME}[10:33] Ugo: UC-DC`, 'line 21: "UC-DC" is not in the same message', 'riga 21: la riga «UC-DC» non è nello stesso messaggio'],
-  ['suit symbols in UTF-16 without a BOM', utf16(withSymbols(ENDGAME, '♣♦♥♠')), 'line 2: "6c&" is not a card'],
+  ['suit symbols in UTF-16 without a BOM', utf16(withSymbols(ENDGAME, '♣♦♥♠')), 'line 2: the file seems to be UTF-16 with no byte order mark; save it as UTF-8'],
   ['an illegal move', `${ENDGAME}\r\nR\r2-1`, 'line 23: move 4 (2-1) is illegal: an emptied fan takes no cards', 'riga 23: la mossa 4 (2-1) non è valida: un ventaglio svuotato non accetta carte'],
 ];
 
