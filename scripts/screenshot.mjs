@@ -12,7 +12,7 @@ try {
   const window = await editor.openWindow();
   const table = await openTable(window);
   await table.load(gameAfter(start, line.slice(0, 22), deal));
-  await settles(() => table.text('.facts'), /Par \d/);
+  await settles(() => table.text('.facts'), /Can be won with/);
   await table.keyboard.press('h');
   await table.locator('.arrow').waitFor({ state: 'attached' });
   await table.still();

@@ -1,10 +1,11 @@
-import { ACE, KING, rankOf, suitOf, type Card, type Suit } from '../engine/cards';
+import { suitsAdrift } from '../engine/anchors';
+import { ACE, KING, SUITS, rankOf, suitOf, type Card, type Suit } from '../engine/cards';
 import { makeMove } from '../engine/moves';
 import { FANS, isFan, isFoundation, type Fan, type Foundation } from '../engine/piles';
 import { topOf, type Position } from '../engine/position';
 import { play, playAll, turnFans } from '../engine/rules';
 import { routesOf, type Route } from '../engine/slide';
-import { lastAnchors, suitsAdrift, type FanCard } from './anchors';
+import { lastAnchors, type FanCard } from './anchors';
 
 export type { FanCard };
 
@@ -24,10 +25,33 @@ const foundationsAtOnce = (position: Position, fan: Fan): Foundation[] =>
 const safeRouteHome = (position: Position, fan: Fan): Route | undefined =>
   routesHome(position, fan).find(({ step }) => suitsAdrift(playAll(position, step)).length === 0);
 
+/** The longest order in which these top cards of one suit can go home, one after another. */
+function longestOrder(position: Position, tops: readonly FanCard[]): FanCard[] {
+  let longest: FanCard[] = [];
+  for (const top of tops) {
+    const others = tops.filter((other) => other !== top);
+    for (const { step } of routesHome(position, top.fan)) {
+      const order = [top, ...longestOrder(playAll(position, step), others)];
+      if (order.length === tops.length) return order;
+      if (order.length > longest.length) longest = order;
+    }
+  }
+  return longest;
+}
+
+/** Of the top cards that can go home now, the most that all can, in order. One play can spoil another's slide. */
+function homeTogether(position: Position, tops: readonly FanCard[]): FanCard[] {
+  const able = tops.filter(({ fan }) => goesHome(position, fan));
+  const ofSuit = (suit: Suit): FanCard[] => able.filter(({ card }) => suitOf(card) === suit);
+  return SUITS.flatMap((suit) => longestOrder(position, ofSuit(suit)));
+}
+
 export interface RotationPreview {
-  /** The next top card of every fan that would change, and whether it could go home, if only by a slide. */
+  /** The next top card of every fan that would change, and whether it is among the playable ones. */
   readonly rising: readonly (FanCard & { readonly needed: boolean })[];
-  /** Top cards that can go home now, if only by a slide, and that the rotation would cover. */
+  /** Those of them that could then go home in this order, if only by a slide. */
+  readonly playable: readonly FanCard[];
+  /** Top cards that can go home now in this order, and that the rotation would cover. */
   readonly buried: readonly FanCard[];
   /** Suits that the rotation would set adrift, in a game that has none adrift yet. */
   readonly adrift: readonly Suit[];
@@ -38,11 +62,12 @@ export function rotationPreview(position: Position): RotationPreview | undefined
   if (position.rotations === 0) return undefined;
   const after = turnFans(position, 1);
   const turns = ({ fan }: FanCard): boolean => position.piles[fan].length > 1;
+  const rising = topCards(after).filter(turns);
+  const playable = homeTogether(after, rising);
   return {
-    rising: topCards(after)
-      .filter(turns)
-      .map((top) => ({ ...top, needed: goesHome(after, top.fan) })),
-    buried: topCards(position).filter((top) => turns(top) && goesHome(position, top.fan)),
+    rising: rising.map((top) => ({ ...top, needed: playable.includes(top) })),
+    playable,
+    buried: homeTogether(position, topCards(position).filter(turns)),
     adrift: suitsAdrift(position).length > 0 ? [] : suitsAdrift(after),
   };
 }
@@ -126,17 +151,23 @@ export const usefulTransfers = (position: Position): UsefulTransfer[] =>
 export interface Checks {
   readonly rotation?: RotationPreview;
   readonly twoPlaces: readonly TwoPlaces[];
+  /** Those of them where more cards follow on one side. */
+  readonly choices: readonly TwoPlaces[];
   readonly links: readonly Link[];
   readonly closing: readonly FanCard[];
   readonly transfers: readonly UsefulTransfer[];
   readonly anchors: readonly FanCard[];
 }
 
-export const checksOf = (position: Position): Checks => ({
-  rotation: rotationPreview(position),
-  twoPlaces: twoPlaces(position),
-  links: kingAceLinks(position),
-  closing: closingMoves(position),
-  transfers: usefulTransfers(position),
-  anchors: lastAnchors(position),
-});
+export function checksOf(position: Position): Checks {
+  const places = twoPlaces(position);
+  return {
+    rotation: rotationPreview(position),
+    twoPlaces: places,
+    choices: places.filter(({ choices: [up, down] }) => up!.follows.length !== down!.follows.length),
+    links: kingAceLinks(position),
+    closing: closingMoves(position),
+    transfers: usefulTransfers(position),
+    anchors: lastAnchors(position),
+  };
+}

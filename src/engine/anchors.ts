@@ -8,6 +8,19 @@ import type { Position } from './position';
  * The rule works on bits, one for each suit, since the solver asks it in its inner loop.
  */
 
+export const isEndCard = (card: Card): boolean => rankOf(card) === ACE || rankOf(card) === KING;
+
+/** The anchors that lie in the fans now. */
+export const anchorsOf = ({ piles }: Position): Card[] =>
+  FANS.flatMap((fan) =>
+    piles[fan].filter(
+      (card) => isEndCard(card) && piles[fan].find((other) => suitOf(other) === suitOf(card)) === card,
+    ),
+  );
+
+/** The suits that have a bit in the set. */
+export const suitsOfBits = (set: number): Suit[] => SUITS.filter((_, index) => set & (1 << index));
+
 const ALL_SUITS = 15;
 const STEPS_SHIFT = 4;
 
@@ -58,7 +71,7 @@ export function suitsAdrift({ piles, rotations }: Position): Suit[] {
   if (rotations > ANCHOR_ROTATIONS) return [];
   let bits = 0;
   for (const fan of FANS) bits |= anchorBits(TRAITS, piles[fan], 0, piles[fan].length - 1, rotations);
-  return SUITS.filter((_, index) => adriftBits(bits) & (1 << index));
+  return suitsOfBits(adriftBits(bits));
 }
 
 /** For each set of suits, a bit for each of its subsets. */

@@ -12,8 +12,8 @@ export type Verdict = Answer['verdict'];
 
 /** A proof of a loss that a person can see. */
 export type Obstacle =
-  /** The suit has no ace or king to end on, and can get none. */
-  | { readonly kind: 'noAnchor'; readonly suit: Suit }
+  /** These suits have no ace or king to end on, and can get none. */
+  | { readonly kind: 'noAnchor'; readonly suits: readonly Suit[] }
   /** Each of these suits can end only on an anchor that lies over a card of another of them. */
   | { readonly kind: 'deadlock'; readonly suits: readonly Suit[] }
   /** It cannot be finished even with the other suits taken away. */

@@ -13,9 +13,12 @@ import { storageAt } from './files';
 import { parseLink, parsePuzzleLink } from '../notation/link';
 import { EditorSettings } from './settings';
 import { GuideView } from './views/guide';
+import { followInPalette } from './views/palette';
 import { StatisticsView } from './views/statistics';
 import { StatusBar } from './views/status-bar';
 import { TableView } from './views/table';
+
+const NOTE_COUNTS = 'noteCounts';
 
 /** What Node and a web worker each do in their own way. */
 export interface Platform {
@@ -51,6 +54,10 @@ export class App {
       store: this.store,
       startWorker,
       settings: this.settings.current,
+      noteCounts: {
+        get: () => context.globalState.get(NOTE_COUNTS, {}),
+        set: (counts) => void context.globalState.update(NOTE_COUNTS, counts),
+      },
       actions: editorActions({
         extensionId: context.extension.id,
         dialogs,
@@ -69,6 +76,7 @@ export class App {
     this.table = new TableView(host, this.controller);
     this.statistics = new StatisticsView(host, this.controller, this.store, run);
     this.guide = new GuideView(host, () => this.settings.current, run);
+    followInPalette(this.controller);
     context.subscriptions.push(this.settings, this.table, this.statistics, new StatusBar(this.controller));
   }
 

@@ -1,11 +1,12 @@
 import * as vscode from 'vscode';
 import type { ActionSpec, Actions, Context } from '../play/state';
 import type { Action } from '../protocol/actions';
+import type { MenuName } from '../protocol/menus';
 import type { Overlay } from '../protocol/snapshot';
 import { hostWords } from '../text/host';
 import { sharingWords } from '../text/sharing';
 import type { FileDialogs } from './file-dialogs';
-import { askDeal, askMove, chooseDifficulty, choosePuzzle, playDeal } from './prompts';
+import { askDeal, askMove, chooseDifficulty, chooseFromMenu, choosePuzzle, playDeal } from './prompts';
 import type { Toggle } from './settings';
 import { copyGame, copyLink, copyResult, exportGame, importClipboard, importFile } from './sharing';
 import type { Page } from './views/panel';
@@ -40,8 +41,17 @@ const asking = <Answer>(
   },
 });
 
+const picker = (editor: Editor, menu: MenuName): ActionSpec =>
+  asking(
+    editor,
+    (context) => chooseFromMenu(context, menu),
+    (name) => ({ name }) as Action,
+  );
+
 /** The actions that need VS Code. They work in every mode. */
 export const editorActions = (editor: Editor): Actions => ({
+  chooseGame: picker(editor, 'deals'),
+  share: picker(editor, 'share'),
   chooseDifficulty: asking(editor, chooseDifficulty, (argument) => ({ name: 'newDeal', argument })),
   choosePuzzle: asking(editor, choosePuzzle, (argument) => ({ name: 'puzzle', argument })),
   playDeal: asking<unknown>(

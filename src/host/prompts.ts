@@ -5,8 +5,11 @@ import { legalMoves } from '../engine/rules';
 import { DIFFICULTIES, type Difficulty } from '../engine/verdict';
 import { parseGame } from '../notation/read';
 import { openDeal } from '../play/dealing';
+import { snapshotOf } from '../play/snapshot';
 import type { Context } from '../play/state';
 import type { ArgumentOf } from '../protocol/actions';
+import type { Command } from '../protocol/commands';
+import { groupsOf, type MenuName } from '../protocol/menus';
 import { PUZZLE_COUNT } from '../puzzles/catalog';
 import { THEMES } from '../puzzles/puzzle';
 import { dealWords } from '../text/deals';
@@ -17,6 +20,7 @@ import { names, spoken } from '../text/names';
 import { describeProblem } from '../text/notation';
 import { describeAction } from '../text/play';
 import { puzzleWords } from '../text/puzzles';
+import { tableWords } from '../text/table';
 import { openReading, puzzleIn } from './sharing';
 
 /** Why the text gives nothing to play. */
@@ -45,6 +49,20 @@ export async function playDeal(context: Context, given: unknown): Promise<void> 
   if (!reading.ok || !reading.game.deal || reading.game.cursor > 0) return openReading(context, reading);
   const { deal, start } = reading.game;
   await openDeal(context, deal, reading.rotationsFrom === 'default' ? undefined : start.rotations);
+}
+
+/** Offers what one of the table's menus holds. */
+export async function chooseFromMenu(
+  { state, language }: Context,
+  name: MenuName,
+): Promise<Command | undefined> {
+  const words = tableWords[language];
+  const items = groupsOf(name, state.session ? snapshotOf(state).idle : []).flatMap((group) => [
+    { label: '', kind: vscode.QuickPickItemKind.Separator, command: undefined },
+    ...group.map(([command, icon]) => ({ label: `$(${icon}) ${words.menu[command]}`, command })),
+  ]);
+  const picked = await vscode.window.showQuickPick(items.slice(1), { placeHolder: words.menuName[name] });
+  return picked?.command;
 }
 
 export async function chooseDifficulty({ language }: Context): Promise<Difficulty | undefined> {

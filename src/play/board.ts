@@ -1,8 +1,9 @@
 import { checksOf } from '../coach/checks';
-import { SUITS } from '../engine/cards';
+import { anchorsOf } from '../engine/anchors';
+import { SUITS, areTwins, type Card } from '../engine/cards';
 import { finishOf } from '../engine/finish';
 import { runLength, runsAlong } from '../engine/gestures';
-import { isFoundation, mapPiles, type Pile } from '../engine/piles';
+import { FANS, FOUNDATIONS, isFoundation, mapPiles, type Pile } from '../engine/piles';
 import { isWon, neededBy, type Position } from '../engine/position';
 import { refusalToLift } from '../engine/rules';
 import { meetingPoint, routesOf } from '../engine/slide';
@@ -20,6 +21,13 @@ const pileView = (position: Position, pile: Pile): PileView => ({
   needs: isFoundation(pile) ? neededBy(position, pile) : undefined,
 });
 
+function neededCards(position: Position): Card[] {
+  const wanted = FOUNDATIONS.flatMap((pile) => neededBy(position, pile) ?? []);
+  return FANS.flatMap((fan) => position.piles[fan]).filter((card) =>
+    wanted.some((each) => areTwins(each, card)),
+  );
+}
+
 const boards = new WeakMap<Position, BoardView>();
 
 /** All that the page needs to know about a position, so that it holds no rules. Worked out once for each. */
@@ -31,6 +39,8 @@ export function boardOf(position: Position): BoardView {
     won: isWon(position),
     canFinish: finishOf(position) !== undefined,
     checks: checksOf(position),
+    needed: neededCards(position),
+    anchors: anchorsOf(position),
   };
   boards.set(position, board);
   return board;

@@ -13,10 +13,12 @@ import { playWords } from '../text/play';
 import { ACTIONS } from './actions';
 import { Autoplay } from './analysis/autoplay';
 import { BackgroundAnalysis } from './analysis/background';
+import { CoachMemory, type NoteCountStore } from './analysis/coach-memory';
 import { DealFinder } from './analysis/deal-finder';
 import { ProofCache } from './analysis/proof-cache';
 import { SolverClient, type StartWorker } from './analysis/solver-client';
 import { atMost } from './at-most';
+import { boardOf } from './board';
 import { newDeal } from './dealing';
 import { modeOf } from './modes';
 import { todayOf } from './player-date';
@@ -32,6 +34,7 @@ export interface Dependencies {
   readonly store: Store;
   readonly startWorker: StartWorker;
   readonly settings: Settings;
+  readonly noteCounts: NoteCountStore;
   /** The actions that need the editor. */
   readonly actions?: Actions;
 }
@@ -58,6 +61,7 @@ export class GameController implements Context {
   searching: Promise<unknown> = Promise.resolve();
   private current: State;
   private readonly store: Store;
+  private readonly coach: CoachMemory;
   private resultsKey?: string;
   private onDateKnown = (): void => {};
   private dateKnown = this.awaitDate();
@@ -72,7 +76,7 @@ export class GameController implements Context {
   private readonly readRetry = new Backoff(() => this.readStore(), PLATFORM.after);
   private isClosed = false;
 
-  constructor({ store, startWorker, settings, actions }: Dependencies) {
+  constructor({ store, startWorker, settings, noteCounts, actions }: Dependencies) {
     this.current = initialState(settings);
     this.store = store;
     this.actions = { ...ACTIONS, ...actions };
@@ -83,6 +87,7 @@ export class GameController implements Context {
     );
     this.solver = new SolverClient(startWorker);
     this.proofs = new ProofCache(this.solver);
+    this.coach = new CoachMemory(noteCounts);
     this.deals = new DealFinder(this.solver);
     const opened = this.readStore().then(() => this.update({ offersLessons: this.session.isFirstUse }));
     void this.turns.block(() => atMost(store.slowOpenMs, opened));
@@ -144,9 +149,10 @@ export class GameController implements Context {
 
   setPresence(presence: Presence): void {
     const wasAttended = isAttended(this.state.presence);
-    // Nobody waits for an answer on a hidden table, but a deal that was asked for must still come.
+    // Nobody waits for an answer on a hidden table, but a deal must still come, and a review goes on.
     const isLeft = this.state.presence.visible && !presence.visible;
-    this.update({ presence, ...(isLeft && this.state.search?.what !== 'deal' && { search: undefined }) });
+    const { what, outlastsMoves } = this.state.search ?? {};
+    this.update({ presence, ...(isLeft && what !== 'deal' && !outlastsMoves && { search: undefined }) });
     // The player may be in another zone by the time that the page is back.
     if (isLeft) this.dateKnown = this.awaitDate();
     if (isAttended(presence) && !wasAttended) void this.catchUp();
@@ -301,12 +307,14 @@ export class GameController implements Context {
 
   /** Brings the clock, the timers and the solver in line with the state. */
   private startEffects(): void {
-    const { presence } = this.state;
+    const { presence, settings } = this.state;
     this.session.setAttended(isAttended(presence) && this.mode.runsClock === true);
     this.update({ session: this.session.state });
     this.keepClock();
     this.autoplay.follow();
     this.background.follow();
+    if (presence.visible && settings.coach && this.mode.showsNotes)
+      this.update({ quietNotes: this.coach.meet(boardOf(this.game.position).checks) });
     if (!presence.visible) this.solver.rest();
     const { id, win } = this.state.session?.record ?? {};
     const resultsKey = `${id} ${!!win}`;

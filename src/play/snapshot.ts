@@ -1,10 +1,10 @@
-import { canRedo, canUndo, rotationsUsed, type Game } from '../engine/game';
-import { isWon } from '../engine/position';
+import { rotationsUsed, type Game } from '../engine/game';
 import type { DealView, Snapshot } from '../protocol/snapshot';
 import { resultOf, shownRating } from '../statistics/outcome';
 import type { PlayRecord } from '../store/record';
 import { watchingPrompt } from './analysis/autoplay';
 import { boardOf } from './board';
+import { idleCommands } from './idle-commands';
 import { modeOf } from './modes';
 import { chainOffer } from './moves';
 import type { Shown, State } from './state';
@@ -39,7 +39,7 @@ export function snapshotOf(state: State): Snapshot {
   const { highlight, watching, moved, notice } = state.aboutPosition;
   const { game, record } = shown;
   const { language, coach, showClock, fourColourDeck, oneClickPlay } = state.settings;
-  const view = mode.view(shown, state);
+  const { canUndo, canRedo, ...view } = mode.view(shown, state);
   return {
     highlight,
     ...view,
@@ -51,9 +51,8 @@ export function snapshotOf(state: State): Snapshot {
     chain: mode.actions.chain && !watching ? chainOffer(game) : undefined,
     moves: game.moveCount,
     rotationsUsed: rotationsUsed(game),
-    canUndo: view.canUndo ?? canUndo(game),
-    canRedo: view.canRedo ?? canRedo(game),
-    canHint: mode.actions.hint !== undefined && !isWon(game.position),
+    idle: idleCommands(state, { canUndo, canRedo, prompt: view.prompt }),
+    quietNotes: coach && mode.showsNotes ? state.quietNotes : undefined,
     deal: dealView(shown, state),
     goal: state.goal,
     notice,

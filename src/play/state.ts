@@ -5,7 +5,15 @@ import type { Step } from '../engine/moves';
 import type { Position } from '../engine/position';
 import type { Difficulty, Verdict } from '../engine/verdict';
 import type { ActionName, ArgumentOf } from '../protocol/actions';
-import type { Course, Highlight, ModeView, Notice, Options, Searching } from '../protocol/snapshot';
+import type {
+  Course,
+  FadingNote,
+  Highlight,
+  ModeView,
+  Notice,
+  Options,
+  Searching,
+} from '../protocol/snapshot';
 import type { PlayRecord } from '../store/record';
 import type { Entry } from '../store/result';
 import type { Language } from '../text/language';
@@ -57,7 +65,10 @@ export interface AboutPosition {
   /** The hint that this notice shows. */
   readonly hint?: { readonly noticeId: number; readonly step: Step };
   readonly watching?: Watching;
-  readonly stuck?: boolean;
+  /** It is proved that no more cards can go home. */
+  readonly stuck?: { readonly cause?: Cause };
+  /** No card can go home, and the player has not moved for a while. */
+  readonly offersNudge?: boolean;
   /** What is proved after the player's last step, in a mode that judges each. */
   readonly judgement?: { readonly verdict: Verdict; readonly cause?: Cause };
   readonly liveVerdict?: Verdict | 'checking';
@@ -71,7 +82,8 @@ export interface Review {
   readonly game: Game;
   readonly course: Course;
   readonly findings: Findings;
-  readonly analysis: 'running' | 'done' | 'cancelled';
+  /** While it is `unasked`, the player has yet to agree that it counts as help. */
+  readonly analysis: 'unasked' | 'running' | 'done' | 'cancelled';
 }
 
 /** What actions keep from one position to the next. None of it is saved. */
@@ -82,6 +94,7 @@ export interface Memory {
   readonly goal?: Card;
   readonly lastUndoAt: number;
   readonly offersLessons: boolean;
+  readonly quietNotes: readonly FadingNote[];
   /** The last game whose start the solver could not win. A loss is not saved, since no replay could check it. */
   readonly unwon?: { readonly id: string; readonly verdict: Verdict };
 }
@@ -122,6 +135,8 @@ export interface Mode {
   /** Runs for each position while the table is in view, until that position goes. */
   readonly examine?: (context: Context, signal: AbortSignal) => Promise<void>;
   readonly runsClock?: boolean;
+  /** The coach's notes would give a puzzle's or a lesson's answer away. */
+  readonly showsNotes?: boolean;
   readonly isAnalysedUnasked?: boolean;
 }
 

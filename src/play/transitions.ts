@@ -17,6 +17,7 @@ export const initialState = (settings: Settings): State => ({
   noticeCount: 0,
   lastUndoAt: -Infinity,
   offersLessons: false,
+  quietNotes: [],
   clock: { aheadMs: 0 },
   results: [],
 });

@@ -36,10 +36,10 @@ export const ARGUMENTS = {
   undo: repeatable,
   redo: repeatable,
   restart: none,
-  backToAnchor: none,
 
   open: none,
   newDeal: oneOf(DIFFICULTIES),
+  chooseGame: none,
   chooseDifficulty: none,
   playDeal: input,
   openText: input,
@@ -62,7 +62,8 @@ export const ARGUMENTS = {
   changeSpeed: repeatable,
   stopWatching: none,
 
-  review: none,
+  /** With `asHelp`, the player has been told that it counts as help. */
+  review: oneOf(['asHelp']),
   reviewSaved: v.string(),
   seek: v.object({ cursor: count }),
   playFromHere: none,
@@ -76,6 +77,7 @@ export const ARGUMENTS = {
   nextLesson: none,
   declineLessons: none,
 
+  share: none,
   copyGame: none,
   copyLink: none,
   copyResult: none,

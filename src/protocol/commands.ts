@@ -2,6 +2,7 @@
 export const COMMANDS = [
   'open',
   'newDeal',
+  'chooseGame',
   'chooseDifficulty',
   'playDeal',
   'dailyDeal',
@@ -27,6 +28,7 @@ export const COMMANDS = [
   'resetStatistics',
   'backUp',
   'restore',
+  'share',
   'copyGame',
   'copyLink',
   'copyResult',
@@ -41,3 +43,18 @@ export const COMMANDS = [
 ] as const;
 
 export type Command = (typeof COMMANDS)[number];
+
+/** The palette lists these only while they can act on an open table. */
+export const GAME_COMMANDS: readonly Command[] = [
+  'rotate',
+  'undo',
+  'redo',
+  'finish',
+  'playMove',
+  'hint',
+  'review',
+  'nudge',
+  'canIWin',
+  'rewind',
+  'watchSolution',
+];

@@ -5,6 +5,7 @@ import type { Rating, Verdict } from '../engine/verdict';
 import type { Origin, WinFigures } from '../store/record';
 import type { Language } from '../text/language';
 import type { Action } from './actions';
+import type { Command } from './commands';
 import type { IconName } from './icons';
 
 export interface Target {
@@ -40,7 +41,14 @@ export interface BoardView {
   readonly won: boolean;
   readonly canFinish: boolean;
   readonly checks: Checks;
+  /** The cards in the fans that a foundation takes next, covered or not. */
+  readonly needed: readonly Card[];
+  readonly anchors: readonly Card[];
 }
+
+/** The coach's notes that it says less often as the player meets them. A warning that a move loses is not one. */
+export const FADING_NOTES = ['closing', 'links', 'transfers', 'choices'] as const;
+export type FadingNote = (typeof FADING_NOTES)[number];
 
 export interface Button {
   readonly label: string;
@@ -71,6 +79,8 @@ export interface Prompt {
   readonly buttons: readonly Button[];
   /** What gives way to a notice: nothing (and a new message is announced), the message, or the whole prompt. */
   readonly yields: 'nothing' | 'message' | 'all';
+  /** Its message also gives way to the coach's note. */
+  readonly isOffer?: boolean;
   /** Buttons that are `pinned` stay put while the words change. `crowded` ones go under them in a narrow panel. */
   readonly layout?: 'pinned' | 'crowded';
   /** A figure before the buttons. */
@@ -110,9 +120,6 @@ export interface ModeView {
   readonly highlight?: Highlight;
   /** What Escape does when the hand is empty. */
   readonly escape?: Action;
-  readonly showsNotes?: boolean;
-  /** The coach has no part here, whatever its setting. */
-  readonly coachIsQuiet?: boolean;
   readonly previewsRotation?: boolean;
   /** The player is to work out what follows each of a card's two places. */
   readonly hidesOutcomes?: boolean;
@@ -156,9 +163,10 @@ export interface Snapshot extends ModeView {
   readonly chain?: ChainOffer;
   readonly moves: number;
   readonly rotationsUsed: number;
-  readonly canUndo: boolean;
-  readonly canRedo: boolean;
-  readonly canHint: boolean;
+  /** The commands that cannot act now, or are not the next step. The palette and the menus leave them out. */
+  readonly idle: readonly Command[];
+  /** Only where the coach speaks: the kinds of note that it leaves unsaid for now. */
+  readonly quietNotes?: readonly FadingNote[];
   readonly deal?: DealView;
   /** The card that hints are working for. */
   readonly goal?: Card;

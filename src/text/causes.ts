@@ -1,8 +1,14 @@
 import type { Cause } from '../coach/cause';
 import { causeWords, type Language } from './language';
 
-/** A sentence about a position that is proved lost, with or without a simple cause. */
+/** Tells why a position is lost, after what the losing step did, if that is known. */
 export function describeCause(cause: Cause | undefined, language: Language): string {
   const words = causeWords[language];
-  return cause ? (words[cause.kind] as (cause: Cause) => string)(cause) : words.none;
+  if (!cause) return words.none;
+  const sentences = [
+    cause.anchor !== undefined && words.anchorMoved(cause.anchor),
+    cause.closed && words.fanClosed(cause.closed),
+    (words.obstacles[cause.kind] as (cause: Cause) => string)(cause),
+  ];
+  return sentences.filter(Boolean).join(' ');
 }

@@ -1,6 +1,7 @@
 import type { Choice, FanCard, RotationPreview, TwoPlaces } from '../coach/checks';
 import { faceOf } from '../engine/cards';
 import { shortCard } from './cards';
+import { describeCause } from './causes';
 import { sentence } from './formats';
 import { coachWords, type Language } from './language';
 
@@ -28,12 +29,12 @@ export function describeChoices(fact: TwoPlaces, language: Language): string {
 export function describePreview(preview: RotationPreview | undefined, language: Language): string {
   const words = coachWords[language];
   if (!preview) return words.noRotation;
-  if (preview.adrift.length > 0) return words.adrift(preview.adrift);
+  if (preview.adrift.length > 0)
+    return `${words.rotatingLoses} ${describeCause({ kind: 'noAnchor', suits: preview.adrift }, language)}`;
   const named = (facts: readonly FanCard[]): string[] =>
     [...new Set(facts.map(({ card }) => faceOf(card)))].map((face) =>
       facts.filter(({ card }) => faceOf(card) === face).length > 1 ? words.both(face) : shortCard(face),
     );
-  const { buried } = preview;
-  const needed = preview.rising.filter((next) => next.needed);
-  return `${words.bringsUp(needed.length, named(needed))} ${words.buries(buried.length, named(buried))}`;
+  const { playable, buried } = preview;
+  return `${words.bringsUp(playable.length, named(playable))} ${words.buries(buried.length, named(buried))}`;
 }

@@ -1,5 +1,1 @@
-import { tableWords, type Language } from './language';
-
-export { tableWords };
-
-export type MenuItem = keyof (typeof tableWords)[Language]['menu'];
+export { tableWords } from './language';

@@ -63,7 +63,7 @@ async function tableAfter(count) {
       Array.from({ length: count }, (_, i) => moves[i % 2]),
     ),
   );
-  await settles(() => table.text('.facts'), /Par \d/);
+  await settles(() => table.text('.facts'), /Can be won with/);
   await sleep(1000);
   return table;
 }

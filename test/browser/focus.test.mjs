@@ -5,7 +5,7 @@ import { playAll } from '../../src/engine/rules.ts';
 import { twoPlacesExample } from '../support/positions.mjs';
 import { openStatistics } from '../support/statistics.mjs';
 import { STILL, withRealTable } from '../support/suite.mjs';
-import { settles, tableIn } from '../support/table.mjs';
+import { askForDeal, settles, tableIn } from '../support/table.mjs';
 
 describe('beside a file, the table', () => {
   const at = withRealTable({
@@ -40,10 +40,7 @@ describe('beside a file, the table', () => {
 
   for (const [name, ask] of Object.entries({
     M: () => at.table.keyboard.press('m'),
-    'Play Deal Number': async () => {
-      await at.window.runCommand('Crescent: Play Deal Number…');
-      await at.window.inputMessage();
-    },
+    'Play Deal Number': () => askForDeal(at.window),
   })) {
     it(`leaves the keyboard in the file when the question of ${name} is left by a click there`, async () => {
       const text = inWorkbench('.editor-instance .view-lines');

@@ -9,7 +9,7 @@ const SMALL = { ...STILL, viewport: { width: 1100, height: 720 } };
 
 /** Deals a winnable game, plays by hints, and returns the piles once the statistics have the game. */
 async function playSome({ window, table }) {
-  await settles(() => table.text('.facts'), /Winnable · \w+Par \d/);
+  await settles(() => table.text('.facts'), /Winnable · \w+Can be won with/);
   for (let hints = 0; hints < 3; hints++) {
     const moves = await table.text('.moves');
     await table.keyboard.type('hh');
@@ -55,7 +55,7 @@ describe('the game in the web-worker host, in a virtual workspace', () => {
   it('keeps a puzzle over a reload, and the game behind it', async () => {
     const { window, table } = at;
     const game = await table.piles();
-    await window.runCommand('Crescent: Daily Puzzle');
+    await table.choose('Deals and puzzles', 'Daily puzzle');
     await table.says(/^Bring every card home/);
     await table.focused();
     await table.keyboard.type('hh');

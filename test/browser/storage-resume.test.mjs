@@ -76,7 +76,7 @@ describe('the game in progress', () => {
 
   it('restarts with the same cards after a reload, however often', async () => {
     for (let round = 0; round < 2; round++) {
-      await table.button('Restart').click();
+      await table.choose('Deals and puzzles', 'Restart this deal');
       await table.shows(start);
       await table.clickMove(line[0]);
       await table.shows(positionAfter(1));

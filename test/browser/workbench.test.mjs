@@ -61,7 +61,7 @@ describe('in the workbench', () => {
       const replaced = await dealNumber();
       await window.runCommand('Crescent: New Deal');
       await settles(async () => (await dealNumber()) === replaced, false);
-      await settles(() => table.text('.facts'), /Winnable · (Easy|Medium|Hard)Par \d/);
+      await settles(() => table.text('.facts'), /Winnable · (Easy|Medium|Hard)Can be won with/);
       const dealt = wonDeal(await dealNumber());
       await table.shows(dealt.start);
       await table.playQuickly(dealt.line, (move) => table.clickMove(move));
@@ -98,9 +98,40 @@ describe('in the workbench', () => {
       await window.runCommand('Notifications: Clear All Notifications');
     });
 
+    it('has a short palette, with only what can act', async () => {
+      const { window, table } = at;
+      await table.deal(7);
+      const atStart = await window.paletteTitles('Crescent: ');
+      await table.button('Rotate, 3 rotations left').click();
+      await table.shows(play(start, 'R'));
+      const later = await window.paletteTitles('Crescent: ');
+      assert.ok(later.length <= 18, later.join());
+      for (const title of ['New Deal', 'Rotate Fans', 'Undo']) assert.ok(later.includes(title), title);
+      assert.deepEqual(
+        later.filter((title) => !atStart.includes(title)),
+        ['Review Game'],
+      );
+      assert.deepEqual(
+        later.filter((title) => /Finish|Redo|Nudge|Copy/.test(title)),
+        [],
+      );
+    });
+
+    it('imports from the clipboard with the statistics in front', async () => {
+      const { window } = at;
+      await window.runCommand('Crescent: Statistics');
+      await (await window.webview('footer')).locator('h1').click();
+      await window.writeClipboard('deal: 7\nmoves: R R');
+      await window.runCommand('Crescent: Import Game from Clipboard');
+      at.table = await tableIn(window);
+      await at.table.shows(playAll(start, ['R', 'R']));
+      await at.table.deal(7);
+    });
+
     it('opens the link that it copied', async () => {
       const { window, table } = at;
-      await window.runCommand('Crescent: Copy Link');
+      await window.runCommand('Crescent: Share or Import…');
+      await window.pick('Copy link');
       await settles(() => window.readClipboard(), /^[\w-]+:\/\/[\w.-]+\/deal\/\d+$/);
       const link = await window.readClipboard();
       await window.runCommand('Developer: Open URL');
@@ -162,7 +193,7 @@ describe('in the workbench', () => {
     async function assertGameUntouched() {
       await at.window.runCommand('Crescent: Rotate Fans');
       await at.table.shows(playAll(rotatedOnce, ['R']));
-      assert.equal(await at.table.button('Coach').getAttribute('aria-pressed'), 'true');
+      assert.ok(await at.table.marksNeededCards());
       await at.window.runCommand('Crescent: Undo');
       await at.table.shows(rotatedOnce);
     }

@@ -96,7 +96,7 @@ describe('the game in Firefox, in the web-worker host', () => {
   it('deals a game that the solver has won', async () => {
     await runCommand('Crescent: Open Table');
     await focusTable();
-    await settles(() => text('.facts'), /Winnable · \w+Par \d/);
+    await settles(() => text('.facts'), /Winnable · \w+Can be won with/);
   });
 
   it('rotates and undoes by key, and leaves the palette its letters', async () => {

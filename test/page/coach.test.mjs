@@ -32,6 +32,24 @@ describe('the coach and the solver', () => {
     await table.shows(position);
   });
 
+  it('marks the needed cards, and makes a suit and its anchors stand out', async () => {
+    const { table } = at;
+    const cardsThatAre = (selector) =>
+      table.locator(`.fan > ${selector}`).evaluateAll((cards) => cards.map(({ dataset }) => dataset.card));
+    await table.load(positionFrom('KH JC QC | KC QH', { up: 'TC JH', down: 'AC AH', rotations: 2 }));
+    assert.deepEqual(await cardsThatAre('[data-needed]'), ['JC', 'QH']);
+    assert.match(await table.locator('[data-pile="1"]').getAttribute('aria-label'), /needed: jack of clubs/);
+    await table.mouse.move(...(await table.spotOf('UC')));
+    await settles(() => cardsThatAre('.dimmed'), ['KH', 'QH']);
+    assert.deepEqual(await cardsThatAre('.card:has(.anchor)'), ['KC']);
+    await table.says(/Clubs have 1, shown by a pin\.$/);
+    await table.mouse.move(0, 0);
+    await settles(() => cardsThatAre('.dimmed'), []);
+    await table.keyboard.press('ArrowDown');
+    await settles(async () => (await cardsThatAre('.dimmed')).length > 0, true);
+    await table.keyboard.press('ArrowUp');
+  });
+
   it('ends the preview to show an answer', async () => {
     const { table } = at;
     await table.load(positionFrom('2C 9C | 5C QC | 7C', { rotations: 2 }));
@@ -56,7 +74,7 @@ describe('the coach and the solver', () => {
 
   it('says what follows each of two places, even when it is off', async () => {
     const { table } = at;
-    assert.equal(await table.button('Coach').getAttribute('aria-pressed'), 'false');
+    assert.equal(await table.marksNeededCards(), false);
     await table.load(twoPlacesExample());
     await table.click('1', { clickCount: 2 });
     await settles(
@@ -100,7 +118,7 @@ describe('the coach and the solver', () => {
     const game = slipExample();
     await table.load(game);
     await window.runCommand('Crescent: Can I Still Win?');
-    await table.says(/^No\. Clubs can get no anchor/);
+    await table.says(/^No\. Clubs cannot end on an ace/);
     await table.button('Rewind to a win').click();
     await table.shows(seek(game, 1).position);
     await window.runCommand('Crescent: Can I Still Win?');
@@ -115,7 +133,7 @@ describe('the coach and the solver', () => {
     assert.equal(await table.locator('.verdict').count(), 0);
     await editor.setSettings({ 'crescent.liveVerdict': true });
     await settles(() => table.text('.verdict'), 'Lost');
-    await table.button('Restart').first().click();
+    await table.choose('Deals and puzzles', 'Restart this deal');
     await settles(() => table.text('.verdict'), 'Can be won');
     await editor.setSettings({ 'crescent.liveVerdict': undefined });
   });
@@ -123,19 +141,21 @@ describe('the coach and the solver', () => {
   it('offers ways out of a dead end', async () => {
     const { table } = at;
     await table.load(deadEndExample());
+    await table.keyboard.press('c');
     await table.says(/^No more progress is possible/);
     assert.equal(await table.text('.bar button'), 'New deal');
+    await table.keyboard.press('c');
   });
 
-  it('tells of a lost anchor at once, and goes back to before it', async () => {
+  it('tells of a lost anchor at once, and goes back to a win', async () => {
     const { table } = at;
     const start = positionFrom('KC | JC QC', { up: 'TC', down: 'AC' });
     await table.load(start);
     await table.click('1');
     await table.says(/^Leave the K♣ for last[^\n]*$/);
     await table.click('2');
-    await table.says(/^This game is lost: moving the K♣ left clubs no anchor/);
-    await table.button('Go back to before it').click();
+    await table.says(/^This game is lost\. Clubs cannot end on an ace/);
+    await table.button('Rewind to a win').click();
     await table.shows(start);
   });
 
@@ -153,20 +173,22 @@ describe('the coach and the solver', () => {
     await table.locator('.win').waitFor();
   });
 
-  it('reviews a game on a timeline, and plays on from any move', async () => {
+  it('reviews a game on a timeline, and plays on from a move that can be won', async () => {
     const { table, window } = at;
     const game = slipExample();
     await table.load(game);
     await window.runCommand('Crescent: Review Game');
-    await table.says(/slipped away at move 2 \(the rotation\)\. That rotation left clubs no anchor/);
+    await table.says(/slipped away at move 2 \(the rotation\)\. Clubs cannot end on an ace or a king/);
     assert.equal(await table.locator('.card.marked').getAttribute('data-card'), 'KC');
     assert.equal(await table.text('.stretch'), 'winnable\nlost');
     await table.locator('.timeline input').press('Home');
     await table.shows(game.start);
     await table.button('Step forward').click();
+    await table.shows(seek(game, 1).position);
+    await table.button('Step back').click();
     await table.button('Play from here').click();
     await table.locator('.bar.plain').waitFor();
-    await table.shows(seek(game, 1).position);
+    await table.shows(game.start);
   });
 
   it('deals at random, with the chosen rotations, when the settings say so', async () => {

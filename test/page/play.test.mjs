@@ -28,7 +28,7 @@ describe('a game by its commands', () => {
     await table.says(/Undo returns to your unfinished game/);
     await table.keyboard.press('u');
     await table.shows(after(3));
-    await table.button('Restart').click();
+    await table.choose('Deals and puzzles', 'Restart this deal');
     await table.shows(start);
     await table.button('Undo').click();
     await table.shows(after(3));

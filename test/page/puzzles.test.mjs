@@ -21,14 +21,13 @@ describe('a puzzle in a small panel', () => {
     await editor.setSettings({ 'crescent.language': undefined });
   });
 
-  it('shows the coach as off, says why, and leaves its setting alone', async () => {
-    const { table, editor } = at;
-    const coach = table.button('Coach');
-    await settles(() => coach.getAttribute('aria-pressed'), 'false');
-    await table.window.runCommand('Crescent: Toggle Coach');
-    await table.says(/^The coach is quiet in puzzles/);
-    await assertFits(table);
-    assert.equal(editor.settings()['crescent.coach'], undefined);
+  it('keeps the marks of needed cards, which give nothing away, until the coach is off', async () => {
+    const { table } = at;
+    for (const isOn of [false, true]) {
+      await table.choose('More', 'Coach');
+      await settles(() => table.marksNeededCards(), isOn);
+      await table.says(/^Bring every card home/);
+    }
   });
 
   it('opens by a link, survives a reload, is solved, and is shared without its moves', async () => {
@@ -55,6 +54,6 @@ describe('a puzzle in a small panel', () => {
     await table.button('Go to my game').click();
     await table.locator('.bar.plain').waitFor();
     assert.equal(await table.text('.moves'), '0 moves');
-    assert.equal(await table.button('Coach').getAttribute('aria-pressed'), 'true');
+    assert.ok(await table.marksNeededCards());
   });
 });

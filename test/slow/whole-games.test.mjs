@@ -29,7 +29,7 @@ describe('a whole game', () => {
     const { table, window } = at;
     await window.runCommand('Crescent: New Deal by Difficulty…');
     await window.pick('Hard');
-    await settles(() => table.text('.facts'), /Winnable · HardPar \d0 moves/);
+    await settles(() => table.text('.facts'), /Winnable · HardCan be won with .*0 moves/);
     await table.focused();
     while ((await table.locator('.win').count()) === 0) {
       const moves = await table.text('.moves');

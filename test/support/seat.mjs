@@ -63,12 +63,13 @@ export class Seat {
   snapshots = [];
   serial = 0;
 
-  constructor({ visible = false, disk = new Disk(), startWorker, ...settings } = {}) {
+  constructor({ visible = false, disk = new Disk(), startWorker, noteCounts = new Map(), ...settings } = {}) {
     this.disk = disk;
     this.controller = new GameController({
       store: disk.fresh,
       startWorker: startWorker ?? this.workers.start,
       settings: { ...DEFAULTS, ...settings },
+      noteCounts: { get: () => noteCounts.get('all') ?? {}, set: (counts) => noteCounts.set('all', counts) },
       actions: { openFile: { run: (context, record) => putOnTable(context, { record }), bringsPlay: true } },
     });
     this.link = new PageLink(this.controller, ({ snapshot, answered }) => {

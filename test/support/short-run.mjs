@@ -24,9 +24,9 @@ export function shortRun(prepare) {
   const inWorkbench = (selector) => at.window.page.locator(selector);
 
   it('opens the table and nothing else, though every command is warmed up', async () => {
-    await settles(() => at.table.text('.facts'), /Winnable · \w+Par \d/);
+    await settles(() => at.table.text('.facts'), /Winnable · \w+Can be won with/);
     assert.equal(await at.table.text('.moves'), '0 moves');
-    assert.equal(await at.table.button('Coach').getAttribute('aria-pressed'), 'true');
+    assert.ok(await at.table.marksNeededCards());
     assert.equal(await inWorkbench('.tabs-container .tab').count(), 1);
     assert.equal(await inWorkbench('.quick-input-widget').isVisible(), false);
     assert.deepEqual(await at.window.notifications(), []);
@@ -50,7 +50,7 @@ export function shortRun(prepare) {
       await table.focused();
       await table.keyboard.press('r');
       await table.shows(play(start, 'R'));
-      assert.equal(await table.button('Coach').getAttribute('aria-pressed'), 'true');
+      assert.ok(await table.marksNeededCards());
       await table.keyboard.press('Control+z');
       await table.shows(start);
     }

@@ -69,6 +69,7 @@ class SimulatedEditor {
   #windows = [];
   clipboard = '';
   skippedMs = 0;
+  globalState = {};
   /** What the extension or its pages threw. `stop` throws the first that nobody has taken out. */
   errors = [];
   /** If set, `(operation, path)` runs before each call of `workspace.fs` or `node:fs`, and may throw or keep it waiting. */

@@ -15,6 +15,13 @@ export async function openTable(window) {
   return tableIn(window);
 }
 
+/** Leaves the box for a deal's number open. */
+export async function askForDeal(window) {
+  await window.runCommand('Crescent: Choose a Game…');
+  await window.pick('Play deal number');
+  await until('the box for the number', async () => /Which deal/.test(await window.inputMessage()));
+}
+
 /** Waits until `read` gives `expected`, and fails with the difference if it never does. */
 export async function settles(read, expected) {
   const check = (value) =>
@@ -43,6 +50,17 @@ class TableDriver {
 
   button(name) {
     return this.frame.getByRole('button', { name, exact: true });
+  }
+
+  /** Opens one of the table's menus, and chooses from it. */
+  async choose(menu, item) {
+    await this.button(menu).click();
+    await this.locator('[role=menu] button').filter({ hasText: item }).click();
+  }
+
+  /** The marks come and go with the coach. */
+  async marksNeededCards() {
+    return (await this.locator('[data-needed]').count()) > 0;
   }
 
   /** Gives `read` the elements that match, in one round trip where a locator takes several. */
@@ -109,7 +127,7 @@ class TableDriver {
 
   async deal(number) {
     const replaced = await this.locator('.board').getAttribute('data-game');
-    await this.window.runCommand('Crescent: Play Deal Number…');
+    await askForDeal(this.window);
     await this.window.answerInput(String(number));
     await this.locator(`.board:not([data-game="${replaced}"])`).waitFor();
     await this.focused();

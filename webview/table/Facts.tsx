@@ -47,7 +47,11 @@ function DealFacts({ scene, deal }: { scene: Scene; deal: DealView }): JSX.Eleme
           {labels.join(' · ')}
         </span>
       )}
-      {rating.par !== undefined && <span title={words.parDetail}>{words.par(rating.par)}</span>}
+      {rating.par !== undefined && (
+        <span class="par" title={words.parDetail}>
+          {(badge === 'winnable' ? words.canBeWonWith : words.bestKnown)(rating.par)}
+        </span>
+      )}
     </>
   );
 }

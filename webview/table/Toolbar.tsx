@@ -14,24 +14,21 @@ interface ToolProps {
   readonly command: Command;
   readonly icon: IconName;
   readonly label: string;
-  /** Shows the label too, where there is room. A minor one gives way first. */
-  readonly labelled?: 'major' | 'minor';
-  readonly idle?: boolean;
-  readonly pressed?: boolean;
+  /** Shows the label too, where there is room. */
+  readonly labelled?: boolean;
 }
 
 /** An idle tool can still be pressed: the host then says why nothing happens. */
-const Tool = ({ scene, command, icon, label, labelled, idle, pressed }: ToolProps): JSX.Element => (
+const Tool = ({ scene, command, icon, label, labelled }: ToolProps): JSX.Element => (
   <button
     aria-label={label}
     title={label}
-    aria-disabled={idle}
-    aria-pressed={pressed}
+    aria-disabled={scene.snapshot.idle.includes(command)}
     data-action={command}
     onClick={() => scene.command(command)}
   >
     <Icon name={icon} />
-    {labelled && <span class={`tool-label ${labelled}`}>{label}</span>}
+    {labelled && <span class="tool-label">{label}</span>}
   </button>
 );
 
@@ -63,35 +60,21 @@ function RotateTool({ scene }: { scene: Scene }): JSX.Element {
 }
 
 export function Toolbar({ scene }: { scene: Scene }): JSX.Element {
-  const { canUndo, canRedo, canHint, coachIsQuiet, options, verdict } = scene.snapshot;
+  const { verdict } = scene.snapshot;
   const words = tableWords[scene.language];
   return (
     <div class={classes('top', verdict && 'with-verdict')}>
       <div class="tools" role="group" aria-label={words.tools}>
-        <Tool scene={scene} command="newDeal" icon="add" label={words.newDeal} labelled="major" />
+        <Tool scene={scene} command="newDeal" icon="add" label={words.newDeal} labelled />
         <MenuButton scene={scene} name="deals" icon="chevron-down" />
-        <Tool scene={scene} command="restart" icon="debug-restart" label={words.restart} labelled="minor" />
         <span class="divider" />
-        <Tool scene={scene} command="undo" icon="discard" label={words.undo} idle={!canUndo} />
-        <Tool scene={scene} command="redo" icon="redo" label={words.redo} idle={!canRedo} />
+        <Tool scene={scene} command="undo" icon="discard" label={words.undo} />
+        <Tool scene={scene} command="redo" icon="redo" label={words.redo} />
         <RotateTool scene={scene} />
-        <Tool
-          scene={scene}
-          command="hint"
-          icon="lightbulb"
-          label={words.hint}
-          labelled="major"
-          idle={!canHint}
-        />
-        <Tool
-          scene={scene}
-          command="toggleCoach"
-          icon="mortar-board"
-          label={words.coach}
-          labelled="minor"
-          idle={coachIsQuiet}
-          pressed={options.coach && !coachIsQuiet}
-        />
+        <Tool scene={scene} command="hint" icon="lightbulb" label={words.hint} labelled />
+        <Tool scene={scene} command="review" icon="graph-line" label={words.review} labelled />
+        <span class="divider" />
+        <MenuButton scene={scene} name="share" icon="export" />
         <MenuButton scene={scene} name="more" icon="ellipsis" />
       </div>
       <Facts scene={scene} />

@@ -8,7 +8,7 @@ import type { Scene } from './scene';
 const ROOMY_HEIGHT = 440;
 
 export function WinScreen({ scene, layout }: { scene: Scene; layout: Layout }): JSX.Element {
-  const { deal, moves, rotationsUsed, options } = scene.snapshot;
+  const { deal, moves, rotationsUsed, options, idle } = scene.snapshot;
   const words = tableWords[scene.language];
   const par = deal?.rating.par;
   const win = deal?.win;
@@ -25,7 +25,7 @@ export function WinScreen({ scene, layout }: { scene: Scene; layout: Layout }): 
       ? aboveFoundations
       : clamp((layout.height - 190) * 0.3, 4, layout.height * 0.12);
   const remark = [
-    win?.helped ? words.wonWithHelp : win && par !== undefined && words.againstPar(win.rotations - par),
+    win?.helped ? words.wonWithHelp : win && par !== undefined && words.againstPar(win.rotations, par),
     win && deal.isPractice && words.practiceDetail,
   ]
     .filter(Boolean)
@@ -48,9 +48,11 @@ export function WinScreen({ scene, layout }: { scene: Scene; layout: Layout }): 
         <button class="primary" onClick={() => scene.command('newDeal')}>
           {words.newDeal}
         </button>
-        <button class="secondary" onClick={() => scene.command('review')}>
-          {words.review}
-        </button>
+        {!idle.includes('review') && (
+          <button class="secondary" onClick={() => scene.command('review')}>
+            {words.review}
+          </button>
+        )}
         <button class="secondary" onClick={() => scene.command('copyResult')}>
           {words.menu.copyResult}
         </button>

@@ -1,6 +1,8 @@
 import type { FanCard } from '../../src/coach/checks';
-import { isFoundation, type Pile } from '../../src/engine/piles';
+import { suitOf, type Suit } from '../../src/engine/cards';
+import { FOUNDATIONS, isFoundation, suitOfFoundation, type Pile } from '../../src/engine/piles';
 import type { IconName } from '../../src/protocol/icons';
+import type { FadingNote } from '../../src/protocol/snapshot';
 import { coachWords, describeChoices } from '../../src/text/coach';
 import type { Scene } from './scene';
 
@@ -11,11 +13,32 @@ export interface Note {
   readonly piles: readonly Pile[];
 }
 
+/** The suit of the foundation that the player points at with an empty hand, while it has cards in the fans. */
+export function suitPointedAt(scene: Scene): Suit | undefined {
+  const { hand, board } = scene;
+  const pile = FOUNDATIONS.find((each) => scene.topOf(each) === hand.pointedAt);
+  if (!pile || hand.held || hand.previewing || scene.snapshot.highlight) return undefined;
+  const suit = suitOfFoundation(pile);
+  const isOpen = FOUNDATIONS.some(
+    (each) => suitOfFoundation(each) === suit && board.piles[each].needs !== undefined,
+  );
+  return isOpen ? suit : undefined;
+}
+
+export const describeAnchors = ({ board, language }: Scene, suit: Suit): string =>
+  coachWords[language].anchorsOf(suit, board.anchors.filter((card) => suitOf(card) === suit).length);
+
 /** The most important thing that the coach has to say: about the card in hand, if there is one. */
-export function coachNote({ snapshot, board, hand, language }: Scene): Note | undefined {
-  if (!snapshot.showsNotes || board.canFinish) return undefined;
+export function coachNote(scene: Scene): Note | undefined {
+  const { snapshot, board, hand, language } = scene;
+  const { quietNotes } = snapshot;
+  if (!quietNotes || board.canFinish) return undefined;
+  const suit = suitPointedAt(scene);
+  if (suit) return { icon: 'pinned', text: describeAnchors(scene, suit), piles: [] };
   const words = coachWords[language];
-  const { twoPlaces, transfers, links, closing, anchors } = board.checks;
+  const { checks } = board;
+  const said = <Kind extends FadingNote>(kind: Kind): (typeof checks)[Kind] =>
+    quietNotes.includes(kind) ? [] : checks[kind];
   const isAtHand = ({ fan, card }: FanCard): boolean => fan === hand.held || card === hand.pointedAt;
   const isTempting = ({ fan }: FanCard): boolean =>
     board.piles[fan].targets.some(({ to }) => isFoundation(to));
@@ -25,20 +48,26 @@ export function coachNote({ snapshot, board, hand, language }: Scene): Note | un
     piles: [fact.fan],
   });
   const notes: Note[] = [
-    ...anchors.filter(isAtHand).map(anchorNote),
-    ...closing
+    ...checks.anchors.filter(isAtHand).map(anchorNote),
+    ...said('closing')
       .filter(isAtHand)
       .map((fact): Note => ({ icon: 'lock', text: words.closes(fact), piles: [fact.fan] })),
-    ...anchors.filter(isTempting).map(anchorNote),
-    ...links.map((fact): Note => ({ icon: 'link', text: words.link(fact), piles: [fact.fan, fact.to] })),
-    ...transfers.map((fact): Note => ({ icon: 'arrow-both', text: words.transfer(fact), piles: [fact.fan] })),
-    ...twoPlaces
-      .filter(({ choices: [up, down] }) => up!.follows.length !== down!.follows.length)
-      .map((fact): Note => ({
-        icon: 'git-branch',
-        text: describeChoices(fact, language),
-        piles: [fact.fan],
-      })),
+    ...checks.anchors.filter(isTempting).map(anchorNote),
+    ...said('links').map((fact): Note => ({
+      icon: 'link',
+      text: words.link(fact),
+      piles: [fact.fan, fact.to],
+    })),
+    ...said('transfers').map((fact): Note => ({
+      icon: 'arrow-both',
+      text: words.transfer(fact),
+      piles: [fact.fan],
+    })),
+    ...said('choices').map((fact): Note => ({
+      icon: 'git-branch',
+      text: describeChoices(fact, language),
+      piles: [fact.fan],
+    })),
   ];
   return notes.find(({ piles }) => !hand.held || piles[0] === hand.held);
 }

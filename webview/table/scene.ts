@@ -2,13 +2,12 @@ import type { Card, Suit } from '../../src/engine/cards';
 import { mapPiles, type Pile } from '../../src/engine/piles';
 import type { Action } from '../../src/protocol/actions';
 import type { Command } from '../../src/protocol/commands';
+import type { MenuName } from '../../src/protocol/menus';
 import type { BoardView, Button, Snapshot, Target } from '../../src/protocol/snapshot';
 import type { Language } from '../../src/text/language';
 import type { HostLink } from './input/link';
 import type { Layout, Size } from './layout/geometry';
 import { layoutFor } from './layout/layout';
-
-export type MenuName = 'deals' | 'more';
 
 type Popup =
   | { readonly kind: 'keys' }

@@ -8,7 +8,7 @@ import { isFan, isFoundation } from '../../../src/engine/piles.ts';
 import { cardsLeft } from '../../../src/engine/position.ts';
 import { shuffled } from '../../../src/engine/random.ts';
 import { playAll } from '../../../src/engine/rules.ts';
-import { suitWithoutAnchor } from '../../../src/solver/board/anchors.ts';
+import { suitsWithoutAnchor } from '../../../src/solver/board/anchors.ts';
 import { Board } from '../../../src/solver/board/board.ts';
 import { toMoves } from '../../../src/solver/board/to-moves.ts';
 import { EverydayGame } from '../../../src/solver/everyday/player.ts';
@@ -61,7 +61,7 @@ function firstSmall(dealt, maxRotations, random) {
     board.make(move);
     return board.left <= MAX_CARDS && board.rotations <= maxRotations;
   });
-  if (last < 0 || board.left < MIN_CARDS || suitWithoutAnchor(board)) return undefined;
+  if (last < 0 || board.left < MIN_CARDS || suitsWithoutAnchor(board)) return undefined;
   return playAll(dealt, toMoves(dealt, game.path.slice(0, last + 1)));
 }
 

@@ -1,13 +1,13 @@
 import { seek } from '../../engine/game';
 import { isWon } from '../../engine/position';
 import type { Answer, Verdict } from '../../engine/verdict';
-import type { Button, Highlight } from '../../protocol/snapshot';
+import type { Highlight } from '../../protocol/snapshot';
 import { adviceWords } from '../../text/advice';
-import { barWords } from '../../text/bar';
 import { describeCause } from '../../text/causes';
 import { refuse } from '../moves';
 import type { Context } from '../state';
 import { highlightOfCause } from './judgement';
+import { afterLoss, helpButton } from './offers';
 import { findTurningPoint } from './turning-point';
 
 // Can I Still Win? and Rewind.
@@ -17,13 +17,19 @@ export function canAdvise(context: Context): boolean {
   return !isWon(context.game.position);
 }
 
-/** A loss comes with the way back, unless there is no win to go back to. */
+/** Each answer comes with its next step. A deal that was never winnable has no way back. */
 export function sayVerdict(context: Context, verdict: Verdict, text: string, highlight?: Highlight): void {
-  if (verdict !== 'lost') return context.say('info', text);
-  const { game, proofs, language } = context;
-  const back: Button = { label: barWords[language].rewind, action: { name: 'rewind' }, primary: true };
-  const canGoBack = game.cursor > 0 && proofs.known(game.start)?.verdict !== 'lost';
-  context.say('loss', text, { buttons: canGoBack ? [back] : undefined, highlight });
+  const { shown, proofs, language } = context;
+  if (verdict === 'unknown') return context.say('info', text);
+  if (verdict === 'winnable')
+    return context.say('info', text, {
+      buttons: [helpButton('hint', language), helpButton('watchSolution', language)],
+    });
+  const canGoBack = shown.game.cursor > 0 && proofs.known(shown.game.start)?.verdict !== 'lost';
+  context.say('loss', text, {
+    buttons: canGoBack ? afterLoss(shown.record, language) : undefined,
+    highlight,
+  });
 }
 
 /** Gives the answer, and for a loss the cause where a player could see one. */

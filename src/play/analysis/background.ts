@@ -1,11 +1,12 @@
 import { FANS, isFoundation } from '../../engine/piles';
 import { isWon, type Position } from '../../engine/position';
 import { routesOf } from '../../engine/slide';
-import { adviceWords } from '../../text/advice';
 import type { Context } from '../state';
 import { wantedDealOf } from '../wanted-deal';
 
 const STUCK_MS = 1000;
+/** Long enough to look over the whole table. */
+export const NUDGE_OFFER_MS = 15_000;
 
 const canPlayHome = (position: Position): boolean =>
   FANS.some((fan) => routesOf(position, fan).some(({ to }) => isFoundation(to)));
@@ -71,7 +72,15 @@ export class BackgroundAnalysis {
     const { position } = game;
     if (isWon(position)) return;
     const isOnWinningLine = proofs.known(position)?.verdict === 'winnable';
-    const mayBeStuck = position.rotations === 0 && !isOnWinningLine && !canPlayHome(position);
+    const hasPlay = canPlayHome(position);
+    const mayBeStuck = position.rotations === 0 && !isOnWinningLine && !hasPlay;
+    if (!hasPlay) {
+      const timer = setTimeout(
+        () => this.isCurrent(position, signal) && this.context.note({ offersNudge: true }),
+        NUDGE_OFFER_MS,
+      );
+      signal.addEventListener('abort', () => clearTimeout(timer));
+    }
     await Promise.all([
       mayBeStuck && this.checkStuck(position, signal),
       state.settings.liveVerdict && this.checkVerdict(position, signal),
@@ -83,8 +92,8 @@ export class BackgroundAnalysis {
     const result = await context.solver.run({ kind: 'advance', position, ms: STUCK_MS }, signal, false);
     if (!this.isCurrent(position, signal) || result?.progress !== 'none') return;
     context.proofs.learnLost(position);
-    context.note({ stuck: true });
-    context.say('narration', adviceWords[context.language].stuck);
+    const cause = await context.solver.run({ kind: 'obstacle', position }, signal, false);
+    if (this.isCurrent(position, signal)) context.note({ stuck: { cause } });
   }
 
   private async checkVerdict(position: Position, signal: AbortSignal): Promise<void> {

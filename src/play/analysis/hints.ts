@@ -1,5 +1,7 @@
 import { upcomingStepOf, type UpcomingStep } from '../../coach/plan';
 import { actionOf } from '../../engine/action';
+import { keyOf } from '../../engine/position';
+import type { Button } from '../../protocol/snapshot';
 import { adviceWords } from '../../text/advice';
 import { barWords } from '../../text/bar';
 import { describeGoal, hintWords } from '../../text/hints';
@@ -7,6 +9,7 @@ import { highlightOf, playStep } from '../moves';
 import type { Context } from '../state';
 import { findAdvice, hintText, qualified, resumedAdvice, type Advice } from './advice';
 import { canAdvise, sayVerdict } from './answers';
+import { helpButton } from './offers';
 
 // Hint and Nudge. Both keep to one plan for as long as the player does, so they cannot circle.
 
@@ -55,11 +58,19 @@ function advise(context: Context, { advice, goal }: Next, text: string, more: Mo
   context.say(advice.verdict === 'winnable' ? 'hint' : 'guess', text, more);
 }
 
-export function showHint(context: Context, next: Next, hasButton = true): void {
+/** One who has followed the line this far may want the rest of it, and one who has lost wants the way back. */
+function stepsAfterHint({ game, language }: Context, { advice }: Next): Button[] {
+  const playIt: Button = { label: barWords[language].playIt, action: { name: 'hint' } };
+  if (advice.verdict === 'lost' && game.cursor > 0) return [playIt, helpButton('rewind', language)];
+  const hasFollowed = advice.verdict === 'winnable' && advice.plan.places.get(keyOf(game.position))! > 0;
+  return hasFollowed ? [playIt, helpButton('watchSolution', language)] : [playIt];
+}
+
+export function showHint(context: Context, next: Next, hasButtons = true): void {
   const { game, language } = context;
   advise(context, next, hintText(game.position, next.advice, next, language), {
     highlight: highlightOf(actionOf(game.position, next.step)),
-    buttons: hasButton ? [{ label: barWords[language].playIt, action: { name: 'hint' } }] : undefined,
+    buttons: hasButtons ? stepsAfterHint(context, next) : undefined,
   });
   context.note({ hint: { noticeId: context.state.noticeCount, step: next.step } });
 }

@@ -28,7 +28,7 @@ export function lastKnownWin(game: Game, proofs: ProofCache): Game {
 
 export const highlightOfCause = (cause: Cause | undefined, position: Position): Highlight | undefined =>
   cause && {
-    piles: cause.kind === 'fanClosed' || cause.kind === 'anchorFanClosed' ? [cause.fan] : [],
+    piles: cause.closed ? [cause.closed] : [],
     rotate: false,
     cards: cardsOf(cause, position),
   };

@@ -1,21 +1,13 @@
-import { anchorLossOf, type AnchorLoss } from '../../coach/anchors';
-import { canRedo, canUndo, seek, type Game } from '../../engine/game';
+import { canRedo, canUndo } from '../../engine/game';
 import { isWon } from '../../engine/position';
-import type { Button, Prompt } from '../../protocol/snapshot';
-import { adviceWords } from '../../text/advice';
-import { barWords } from '../../text/bar';
-import { coachWords } from '../../text/coach';
-import type { Language } from '../../text/language';
 import { playWords } from '../../text/play';
-import { tableWords } from '../../text/table';
-import { boardOf } from '../board';
 import { previousGame } from '../dealing';
 import { redo, restart, undo } from '../history';
 import { isUnfinished, replayOf } from '../records';
 import type { SessionState } from '../session';
-import { positional, type Context, type Mode, type State } from '../state';
+import { positional, type Context, type Mode } from '../state';
 import { HELP, MOVES } from './common-actions';
-import { finishPrompt } from './finish-prompt';
+import { gamePrompt } from './game-prompt';
 import { reviewPlay } from './review';
 
 /** Undos closer together than this are a run of taps, which stops at the start of a game as a held key does. */
@@ -54,77 +46,9 @@ function restartOrReplay(context: Context): void {
   context.say('info', playWords[context.language].restarted);
 }
 
-/** Goes back to just before the step that cost a suit its last anchor. Like Undo, it is not help. */
-function backToAnchor(context: Context): void {
-  const { game, language } = context;
-  const step = anchorLossOf(game)?.step;
-  if (!step) return;
-  context.setGame(seek(game, step.cursor));
-  context.say('info', coachWords[language].wentBack(game.moveCount - context.game.moveCount));
-}
-
-const rewindButton = (language: Language): Button => ({
-  label: barWords[language].rewind,
-  action: { name: 'rewind' },
-});
-const newDealButton = (language: Language): Button => ({
-  label: tableWords[language].newDeal,
-  action: { name: 'newDeal' },
-});
-
-const anchorPrompt = (loss: AnchorLoss, language: Language): Prompt => ({
-  message: { icon: 'error', text: coachWords[language].anchorLost(loss), tone: 'loss' },
-  yields: 'all',
-  layout: 'crowded',
-  buttons: loss.step
-    ? [
-        { label: coachWords[language].goBack, action: { name: 'backToAnchor' }, primary: true },
-        rewindButton(language),
-      ]
-    : [newDealButton(language)],
-});
-
-function stuckPrompt({ cursor }: Game, language: Language): Prompt {
-  const tools = tableWords[language];
-  const waysBack: Button[] = [
-    { label: tools.undo, action: { name: 'undo' } },
-    { ...rewindButton(language), primary: true },
-    { label: tools.restart, action: { name: 'restart' } },
-  ];
-  return {
-    message: { icon: 'error', text: adviceWords[language].stuck },
-    yields: 'message',
-    layout: 'crowded',
-    buttons: [...(cursor > 0 ? waysBack : []), newDealButton(language)],
-  };
-}
-
-function promptOf(state: State): Prompt | undefined {
-  const { aboutPosition, session, settings, offersLessons } = state;
-  const { language } = settings;
-  const { record, previous } = session!;
-  const words = barWords[language];
-  // With the coach off, the player has asked not to be told what the table does not show.
-  const loss = settings.coach ? anchorLossOf(record.game) : undefined;
-  if (aboutPosition.stuck && !loss?.step) return stuckPrompt(record.game, language);
-  if (loss) return anchorPrompt(loss, language);
-  if (boardOf(record.game.position).canFinish) return finishPrompt(state);
-  if (!offersLessons || record.played || previous) return undefined;
-  return {
-    message: { icon: 'mortar-board', text: words.offer },
-    yields: 'all',
-    layout: 'crowded',
-    buttons: [
-      { label: words.acceptOffer, action: { name: 'lesson' }, primary: true },
-      { label: tableWords[language].menu.dailyPuzzle, action: { name: 'dailyPuzzle' } },
-      { label: tableWords[language].menu.dailyDeal, action: { name: 'dailyDeal' } },
-      { label: words.declineOffer, action: { name: 'declineLessons' }, icon: 'close' },
-    ],
-  };
-}
-
 export const gameMode: Mode = {
   runsClock: true,
+  showsNotes: true,
   isAnalysedUnasked: true,
   actions: {
     ...MOVES,
@@ -132,14 +56,12 @@ export const gameMode: Mode = {
     undo: positional(undoOrLeave),
     redo: positional(redoOrReturn),
     restart: { run: restartOrReplay },
-    backToAnchor: positional(backToAnchor),
     review: { run: reviewPlay },
     declineLessons: { run: (context) => context.remember({ offersLessons: false }) },
   },
   view: ({ game }, state) => ({
-    prompt: promptOf(state),
+    prompt: gamePrompt(state),
     verdict: state.settings.liveVerdict ? state.aboutPosition.liveVerdict : undefined,
-    showsNotes: state.settings.coach,
     previewsRotation: state.settings.coach,
     showsWin: true,
     canUndo: canUndo(game) || undoLeavesGame(state.session!),

@@ -13,6 +13,7 @@ import { puzzleResultLine, puzzleWords } from '../../text/puzzles';
 import { reviewWords } from '../../text/review';
 import { tableWords } from '../../text/table';
 import { highlightOfCause, judgeShown, lastKnownWin } from '../analysis/judgement';
+import { helpButton } from '../analysis/offers';
 import { boardOf } from '../board';
 import { todayOf } from '../player-date';
 import type { Context, Mode, Shown, State } from '../state';
@@ -74,7 +75,7 @@ function promptOf(shown: Shown, state: State): Omit<Prompt, 'yields'> {
       ? { icon: 'pass', text: `${words.solvedBefore} ${task}` }
       : { icon: 'target', text: task },
     buttons: notice?.buttons ?? [
-      { label: tableWords[language].menu.nudge, action: { name: 'nudge' } },
+      helpButton('nudge', language),
       { label: isSolved ? words.next : words.skip, action: { name: 'nextPuzzle' } },
     ],
   };
@@ -92,7 +93,6 @@ function view(shown: Shown, state: State): ModeView {
     title: titleOf(shown.record, state),
     prompt: { message, yields: 'message', buttons: [...buttons, leave] },
     highlight: highlight ?? highlightOfCause(judgement?.cause, shown.game.position),
-    coachIsQuiet: true,
   };
 }
 
@@ -122,7 +122,6 @@ export const puzzleMode: Mode = {
     ...HISTORY,
     ...HELP,
     tryAgain: { run: (context) => context.setGame(lastKnownWin(context.game, context.proofs)) },
-    toggleCoach: { run: (context) => context.say('info', puzzleWords[context.language].coachIsQuiet) },
   },
   refusal: (language) => puzzleWords[language].noReview,
   view,

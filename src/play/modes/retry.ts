@@ -1,7 +1,6 @@
 import { seek } from '../../engine/game';
 import { isWon } from '../../engine/position';
 import type { Button, Message, ModeView } from '../../protocol/snapshot';
-import { barWords } from '../../text/bar';
 import { describeCause } from '../../text/causes';
 import { dealWords } from '../../text/deals';
 import { playWords } from '../../text/play';
@@ -50,7 +49,7 @@ function buttonsOf(shown: Shown, state: State): readonly Button[] {
   if (judgement?.verdict === 'lost')
     return [{ label: words.tryAgain, action: { name: 'tryAgain' }, primary: true }];
   const answer = notice?.buttons ?? [{ label: words.retry.answer, action: { name: 'hint' } }];
-  const playOn: Button = { label: barWords[language].playFromHere, action: { name: 'playFromHere' } };
+  const playOn: Button = { label: words.retry.playOn, action: { name: 'playFromHere' } };
   return hasMoved(shown) ? [...answer, playOn] : answer;
 }
 
@@ -91,7 +90,7 @@ async function backToReview(context: Context): Promise<void> {
   if (context.shown.record.id !== shown.record.id) return;
   if (context.shown.record.played || !session.previous) playOn(context);
   else session.takeBack();
-  await startReview(context, reviewed);
+  await startReview(context, reviewed, 'asHelp');
 }
 
 /** A second try from a winnable position of a reviewed game, with each move judged. */

@@ -9,6 +9,7 @@ import { playWords } from '../../text/play';
 import { reviewWords } from '../../text/review';
 import { examineGame } from '../analysis/findings';
 import { highlightOfCause } from '../analysis/judgement';
+import { reviewCountsAsHelp } from '../analysis/offers';
 import { todayOf } from '../player-date';
 import { freshPlay, givenSteps } from '../records';
 import type { OpenedPlay } from '../session';
@@ -30,6 +31,7 @@ export type RetryData = {
 const withoutRedo = (game: Game): Game => advance(game, []);
 
 function textOf({ played, findings, analysis }: Review, language: Language): string {
+  if (analysis === 'unasked') return reviewWords[language].countsAsHelp;
   if (analysis === 'cancelled') return reviewWords[language].cancelled;
   return analysis === 'done' ? summaryOf(played, findings, language) : '';
 }
@@ -41,9 +43,10 @@ function retryPointOf({ played, findings, analysis }: Review): Game | undefined 
   return hasSlipped ? seek(played, winnableUntil) : saving;
 }
 
-/** Leaves the review for the reviewed game itself, at the move on show. */
+/** Leaves the review for the reviewed game itself, at the move on show, if that is proved winnable. */
 function playFromHere(context: Context): void {
   const { session, game, state } = context;
+  if (game.cursor > state.review!.findings.winnableUntil) return;
   context.begin(state.review!.opened);
   session.amend({ kind: 'game', helped: true });
   context.setGame(seek(session.current.game, game.cursor));
@@ -61,15 +64,23 @@ function tryAgain(context: Context): void {
   context.say('narration', context.mode.view(context.shown, context.state).prompt!.message.text);
 }
 
+/** A review has one way on at a time, and it leads to a position that is proved winnable. */
+function wayOn(review: Review, language: Language): Button | undefined {
+  const { game, findings, analysis } = review;
+  const words = reviewWords[language];
+  if (analysis === 'unasked') return { label: words.goAhead, action: { name: 'review' }, primary: true };
+  if (game.cursor >= (retryPointOf(review)?.cursor ?? Infinity))
+    return { label: words.tryAgain, action: { name: 'tryAgain' }, primary: true };
+  if (game.cursor > findings.winnableUntil || isWon(game.position)) return undefined;
+  return { label: barWords[language].playFromHere, action: { name: 'playFromHere' } };
+}
+
 function view({ game }: Shown, { review, settings: { language, coach } }: State): ModeView {
   const { course, findings } = review!;
   const { winnableUntil, lostFrom, cause } = findings;
   const words = barWords[language];
   const close = { label: words.closeReview, action: { name: 'backToGame' }, icon: 'close' } as const;
-  const buttons: Button[] = [close];
-  if (!isWon(game.position)) buttons.unshift({ label: words.playFromHere, action: { name: 'playFromHere' } });
-  if (retryPointOf(review!))
-    buttons.unshift({ label: reviewWords[language].tryAgain, action: { name: 'tryAgain' }, primary: true });
+  const buttons = [wayOn(review!, language), close].filter((button) => button !== undefined);
   return {
     timeline: { cursor: game.cursor, ...course, winnableUntil, lostFrom },
     prompt: { message: { icon: 'graph-line', text: textOf(review!, language) }, yields: 'message', buttons },
@@ -86,7 +97,7 @@ export const reviewMode: Mode = {
     seek: { run: (context, { cursor }) => context.setGame(seek(context.game, cursor)) },
     playFromHere: { run: playFromHere },
     tryAgain: { run: tryAgain },
-    review: { run: (context) => startReview(context, context.state.review!.opened) },
+    review: { run: (context) => startReview(context, context.state.review!.opened, 'asHelp') },
     backToGame: { run: (context) => context.setReview(undefined) },
   },
   refusal: (language) => playWords[language].readOnly,
@@ -126,21 +137,24 @@ async function analyse(context: Context, played: Game, par?: number): Promise<vo
   context.say('narration', textOf(reviewNow()!, context.language));
 }
 
-export async function startReview(context: Context, opened: OpenedPlay): Promise<void> {
-  const { game, win } = opened.record;
+/** Stepping through one's own moves is no help, so a review that would count as help opens and waits to be asked. */
+export async function startReview(context: Context, opened: OpenedPlay, agreed?: 'asHelp'): Promise<void> {
+  const { game, win, rating } = opened.record;
   if (game.cursor === 0) return context.say('refusal', reviewWords[context.language].noMoves);
-  if (!win && !isWon(game.position)) context.session.markHelped(opened);
   const played = withoutRedo(game);
-  const findings = { winnableUntil: -1, lostFrom: game.cursor + 1 };
+  const waits = !agreed && reviewCountsAsHelp(opened.record);
+  if (!waits && !win && !isWon(game.position)) context.session.markHelped(opened);
   context.setReview({
     opened,
     played,
     game: played,
     course: courseOf(played),
-    findings,
-    analysis: 'running',
+    findings: { winnableUntil: -1, lostFrom: game.cursor + 1 },
+    analysis: waits ? 'unasked' : 'running',
   });
-  await analyse(context, played, opened.record.rating.par);
+  if (waits) context.say('narration', reviewWords[context.language].countsAsHelp);
+  else await analyse(context, played, rating.par);
 }
 
-export const reviewPlay = (context: Context): Promise<void> => startReview(context, context.session.copy);
+export const reviewPlay = (context: Context, agreed?: 'asHelp'): Promise<void> =>
+  startReview(context, context.session.copy, agreed);

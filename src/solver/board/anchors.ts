@@ -1,5 +1,5 @@
 import { adriftBits, anchorBits, deadlockedBits, traitsOf } from '../../engine/anchors';
-import { ACE, DECK_SIZE, KING, SUITS, type Suit } from '../../engine/cards';
+import { ACE, DECK_SIZE, KING, SUITS } from '../../engine/cards';
 import { FAN_CELLS, type Board } from './board';
 import { FACE_LIMIT, FAN_COUNT, faceOfCard, rankOfFace, type Face } from './packed';
 
@@ -18,11 +18,8 @@ function readAnchors({ cells, topCells, rotations }: Board): number {
   return bits;
 }
 
-/** A suit that has no anchor and can get none, which loses the game. */
-export function suitWithoutAnchor(board: Board): Suit | undefined {
-  const adrift = adriftBits(readAnchors(board));
-  return adrift === 0 ? undefined : SUITS[31 - Math.clz32(adrift)];
-}
+/** A bit for each suit that has no anchor and can get none, which loses the game. */
+export const suitsWithoutAnchor = (board: Board): number => adriftBits(readAnchors(board));
 
 /** A bit for each suit that can finish in no order, for want of an anchor that lies on no such suit. */
 export const deadlockedSuits = (board: Board): number => deadlockedBits(readAnchors(board), beneath);

@@ -1,8 +1,9 @@
+import { suitsOfBits } from '../../engine/anchors';
 import { SUITS, rankOf, suitOf, type Suit } from '../../engine/cards';
 import { FANS } from '../../engine/piles';
 import type { Position } from '../../engine/position';
 import type { Obstacle } from '../../engine/verdict';
-import { deadlockedSuits, suitWithoutAnchor } from '../board/anchors';
+import { deadlockedSuits, suitsWithoutAnchor } from '../board/anchors';
 import { Board } from '../board/board';
 import { REFUSED, afterPlay } from '../board/packed';
 import { Meter, type Search } from '../search';
@@ -26,10 +27,10 @@ function trappedIn(position: Position, suit: Suit, { lowest, bestHome }: Reach):
 /** Looks for a cause of loss that a person can see. Finding none proves nothing. */
 export function* findingObstacle(position: Position): Search<Obstacle | undefined> {
   const board = new Board(position);
-  const adrift = suitWithoutAnchor(board);
-  if (adrift) return { kind: 'noAnchor', suit: adrift };
+  const adrift = suitsWithoutAnchor(board);
+  if (adrift) return { kind: 'noAnchor', suits: suitsOfBits(adrift) };
   const waiting = deadlockedSuits(board);
-  if (waiting) return { kind: 'deadlock', suits: SUITS.filter((_, index) => waiting & (1 << index)) };
+  if (waiting) return { kind: 'deadlock', suits: suitsOfBits(waiting) };
   const meter = new Meter();
   const suitSearch = new SuitSearch();
   for (const [index, suit] of SUITS.entries()) {

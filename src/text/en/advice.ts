@@ -7,7 +7,8 @@ export const advice = {
     unknown: 'Not known: the solver found no win, and could not rule one out.',
   },
   lostBecause: (cause: string): string => `No. ${cause}`,
-  stuck: 'No more progress is possible: no moves can bring another card home.',
+  lost: 'This game is lost.',
+  stuck: 'No more progress is possible: no moves can bring another card to a foundation.',
   rewound: (moves: number): string =>
     `Back ${format.count(moves, 'move', 'moves')}, to the latest position proved winnable. Redo goes forward again.`,
   notRewound: {

@@ -1,4 +1,3 @@
-import type { AnchorLoss } from '../../coach/anchors';
 import type { FanCard, Link, UsefulTransfer } from '../../coach/checks';
 import { areTwins, suitOf, type Card, type Suit } from '../../engine/cards';
 import { shortCard } from '../cards';
@@ -6,10 +5,6 @@ import { capitalise } from '../formats';
 import { format } from './format';
 import { the, thePile } from './grammar';
 import { names } from './names';
-
-const ANCHOR = 'an ace or a king with none of its suit beneath it';
-
-const suitList = (suits: readonly Suit[]): string => format.list(suits.map(names.suit));
 
 export const coach = {
   noRotation: 'No rotations are left.',
@@ -20,21 +15,13 @@ export const coach = {
       : 'Rotating brings up no card that can go home.',
   buries: (count: number, cards: readonly string[]): string =>
     count ? `It buries ${format.number(count)} that can: ${format.list(cards)}.` : 'It buries none that can.',
-  adrift: (suits: readonly Suit[]): string =>
-    `Rotating now loses: ${suitList(suits)} would have no anchor, ${ANCHOR}.`,
+  rotatingLoses: 'Rotating now loses.',
   lastAnchor: ({ card }: FanCard): string =>
     `Leave ${the(card)} for last: it is the only anchor that ${names.suit(suitOf(card))} can end on.`,
   lastWayToAnchor: ({ card }: FanCard): string =>
     `Moving ${the(card)} now loses: ${names.suit(suitOf(card))} would have no anchor to end on, even after a rotation.`,
-  anchorLost: ({ suits, rotations, step }: AnchorLoss): string => {
-    const lack = rotations > 0 ? 'no anchor, and the last rotation cannot bring one' : `no anchor, ${ANCHOR}`;
-    if (!step) return `This game cannot be won: ${suitList(suits)} began with ${lack}.`;
-    const cause = step.card === undefined ? 'rotating' : `moving ${the(step.card)}`;
-    return `This game is lost: ${cause} left ${suitList(suits)} ${lack}.`;
-  },
-  goBack: 'Go back to before it',
-  wentBack: (moves: number): string =>
-    `Back ${format.count(moves, 'move', 'moves')}, to just before the anchor was lost. Redo goes forward again.`,
+  anchorsOf: (suit: Suit, count: number): string =>
+    `A suit must end on an ace or a king with none of its suit beneath it: an anchor. ${capitalise(names.suit(suit))} have ${count ? `${format.number(count)}, shown by a pin` : 'none now'}.`,
   chooseFoundation: 'Choose a foundation',
   up: 'Up foundation',
   down: 'Down foundation',

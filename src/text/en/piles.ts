@@ -15,6 +15,7 @@ export const piles = {
         ? 'finished'
         : `${shortCard(cards.at(-1)!)}${cards.length === 1 ? ', fixed' : ' on top'}, needs ${the(needs)}`
     }`,
+  holdsNeeded: (cards: readonly Card[]): string => `needed: ${inOrder(cards)}`,
   takesHeld: 'takes your card',
   pickedUp: (cards: readonly Card[], places: readonly Pile[]): string =>
     `Picked up ${cards.length > 1 ? `the run ${inOrder(cards)}` : the(cards[0]!)}. ${places.length ? `Places: ${format.list(places.map(thePile))}` : 'It has nowhere to go'}.`,

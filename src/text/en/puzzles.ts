@@ -8,7 +8,6 @@ export const puzzles = {
   level: (level: number): string => `Level ${level}`,
   task: (rotations: number): string =>
     `Bring every card home, with ${rotations === 0 ? 'no rotation' : format.count(rotations, 'rotation', 'rotations')} left.`,
-  coachIsQuiet: 'The coach is quiet in puzzles: it would give the answer away.',
   noReview: 'A puzzle has no review: a move that is proved to lose is told at once.',
   solved: 'Solved!',
   solvedBefore: 'You have solved this one.',

@@ -2,6 +2,9 @@ import { format } from './format';
 
 export const review = {
   noMoves: 'There are no moves to review yet.',
+  countsAsHelp:
+    'A review finds out whether, and where, the win slipped away. This game is not won yet, so that counts as help.',
+  goAhead: 'Review it',
   won: (moves: number): string =>
     `Won in ${format.count(moves, 'move', 'moves')}: the win never slipped away.`,
   saving: (move: number, rotations: number): string =>
@@ -28,6 +31,7 @@ export const review = {
     unknown: 'The solver cannot tell whether that keeps the win.',
     lost: (cause: string): string => `No win from here. ${cause}`,
     won: 'That wins the game.',
+    playOn: 'Play on unchecked',
     answer: 'Show the answer',
     back: 'Back to the review',
   },

@@ -1,19 +1,20 @@
 import { dayOf } from '../formats';
 import { format } from './format';
 
+const inRotations = (count: number): string =>
+  count === 0 ? 'no rotation' : format.count(count, 'rotation', 'rotations');
+
 export const table = {
   boardLabel:
     'Crescent table. Arrows go between piles, Space picks up and puts down, question mark lists the keys.',
   tools: 'Game',
   newDeal: 'New deal',
-  restart: 'Restart',
   undo: 'Undo',
   redo: 'Redo',
   rotate: 'Rotate',
   rotateLabel: (left: number): string => `Rotate, ${format.count(left, 'rotation', 'rotations')} left`,
   hint: 'Hint',
-  coach: 'Coach',
-  menuName: { deals: 'Deals and puzzles', more: 'More' },
+  menuName: { deals: 'Deals and puzzles', share: 'Share or import', more: 'More' },
   deal: (deal: number): string => `Deal ${deal}`,
   daily: (deal: number): string => `Daily deal, ${dayOf(deal, 'en')}`,
   imported: 'Imported game',
@@ -24,15 +25,20 @@ export const table = {
     lost: 'A complete search found no way to win this deal.',
     unknown: 'The solver has not shown whether this deal can be won.',
   },
-  par: (rotations: number): string => `Par ${rotations}`,
-  parDetail: 'The fewest rotations with which the solver has won this deal.',
+  canBeWonWith: (rotations: number): string => `Can be won with ${inRotations(rotations)}`,
+  bestKnown: (rotations: number): string => `Best known: ${inRotations(rotations)}`,
+  parDetail: 'The fewest rotations with which the solver has won this deal from its start: its par.',
   verdict: { winnable: 'Can be won', lost: 'Lost', unknown: 'Not known', checking: 'Checking' },
   moves: (moves: number): string => format.count(moves, 'move', 'moves'),
   clock: 'Time played',
   won: 'You won!',
   rotationsUsed: (used: number): string => format.count(used, 'rotation', 'rotations'),
-  againstPar: (over: number): string =>
-    over === 0 ? 'Right on par.' : over < 0 ? 'Under par: you beat the solver!' : `${over} over par.`,
+  againstPar: (used: number, par: number): string =>
+    used > par
+      ? `It can be won with ${inRotations(par)}.`
+      : used === par
+        ? 'No win with fewer rotations is known: right on par.'
+        : 'Fewer rotations than the solver needs: under par!',
   importedLabel: 'Imported',
   importedDetail: 'It came with moves already made, so it is left out of your statistics.',
   importedWin: 'A finished game',
@@ -48,12 +54,20 @@ export const table = {
     chooseDifficulty: 'New deal by difficulty…',
     playDeal: 'Play deal number…',
     previousGame: 'Back to previous game',
-    nudge: 'Nudge',
-    canIWin: 'Can I still win?',
-    rewind: 'Back to the last winnable position',
-    watchSolution: 'Watch the solution',
-    review: 'Review the game',
+    lesson: 'Lessons',
+    restart: 'Restart this deal',
     copyResult: 'Copy result',
+    copyLink: 'Copy link',
+    copyGame: 'Copy game',
+    exportGame: 'Export game to a file…',
+    importClipboard: 'Import game from the clipboard',
+    importFile: 'Import game from a file…',
+    backUp: 'Back up everything…',
+    restore: 'Restore a backup…',
+    toggleCoach: 'Coach',
+    toggleClock: 'Clock',
+    previewRotation: 'Preview the rotation',
+    resetStatistics: 'Reset statistics…',
     statistics: 'Statistics',
     howToPlay: 'How to play',
     showKeys: 'Keys',

@@ -8,6 +8,7 @@ export const advice: typeof en.advice = {
     unknown: 'Non si sa: il risolutore non ha trovato una vittoria, ma non può escluderla.',
   },
   lostBecause: (cause) => `No. ${cause}`,
+  lost: 'La partita è persa.',
   stuck: 'Non si può più avanzare: nessuna serie di mosse porta altre carte sulle basi.',
   rewound: (moves) =>
     `Indietro di ${format.count(moves, 'mossa', 'mosse')}, all'ultima posizione di sicuro vincente. Con Ripeti torni avanti.`,

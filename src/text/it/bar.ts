@@ -12,7 +12,16 @@ export const bar: typeof en.bar = {
   playIt: 'Gioca',
   canFinish: 'Restano solo mosse dirette verso le basi.',
   finish: 'Concludi',
-  rewind: 'Riavvolgi',
+  help: {
+    hint: 'Suggerisci',
+    nudge: 'Indizio',
+    canIWin: 'Posso vincere?',
+    rewind: 'Torna a dove vincevi',
+    watchSolution: 'Guarda la soluzione',
+  },
+  reviewAsHelp: 'Analizza (vale come aiuto)',
+  nudgeOffer:
+    'Nessuna carta può ancora andare su una base. Un indizio dice quale liberare, e vale come aiuto.',
   watching: 'Stai guardando la soluzione.',
   toGo: (moves) => `Ancora ${moves}`,
   pause: 'Pausa',

@@ -1,4 +1,4 @@
-import { areTwins, rankOf, suitOf, type Card, type Suit } from '../../engine/cards';
+import { areTwins, rankOf, suitOf, type Card } from '../../engine/cards';
 import { shortCard } from '../cards';
 import type * as en from '../en';
 import { capitalise } from '../formats';
@@ -6,10 +6,8 @@ import { format } from './format';
 import { il, sul, sulPile } from './grammar';
 import { names } from './names';
 
-const ANCHOR = 'un asso o un re senza carte del suo seme sotto';
 const QUEEN = 12;
 
-const suitList = (suits: readonly Suit[]): string => format.list(suits.map(names.suit));
 const altro = (card: Card): string => `l'${rankOf(card) === QUEEN ? 'altra' : 'altro'} ${shortCard(card)}`;
 
 export const coach: typeof en.coach = {
@@ -21,20 +19,13 @@ export const coach: typeof en.coach = {
       : 'La rotazione non porta in cima carte per le basi.',
   buries: (count, cards) =>
     count ? `Ne copre ${format.number(count)}: ${format.list(cards)}.` : 'Non ne copre nessuna.',
-  adrift: (suits) => `Se ruoti ora perdi: a ${suitList(suits)} non resta un'àncora, cioè ${ANCHOR}.`,
+  rotatingLoses: 'Se ruoti ora perdi.',
   lastAnchor: ({ card }) =>
     `Muovi ${il(card)} solo alla fine: è l'unica àncora con cui chiudere a ${names.suit(suitOf(card))}.`,
   lastWayToAnchor: ({ card }) =>
     `Se muovi ora ${il(card)} perdi: a ${names.suit(suitOf(card))} non resta un'àncora con cui chiudere, nemmeno ruotando.`,
-  anchorLost: ({ suits, rotations, step }) => {
-    const lack = rotations > 0 ? "un'àncora con cui chiudere, anche ruotando" : `un'àncora, cioè ${ANCHOR}`;
-    if (!step) return `Non si può vincere: a ${suitList(suits)} manca dall'inizio ${lack}.`;
-    const cause = step.card === undefined ? 'dopo la rotazione,' : `da quando hai mosso ${il(step.card)},`;
-    return `Partita persa: ${cause} a ${suitList(suits)} manca ${lack}.`;
-  },
-  goBack: 'Torna a prima',
-  wentBack: (moves) =>
-    `Indietro di ${format.count(moves, 'mossa', 'mosse')}, a subito prima di perdere l'àncora. Con Ripeti torni avanti.`,
+  anchorsOf: (suit, count) =>
+    `Ogni seme deve finire con un asso o un re senza carte del suo seme sotto: l'àncora. A ${names.suit(suit)} ${count ? `ne hai ${count === 1 ? 'una' : format.number(count)}, con la puntina` : 'ora non ne hai'}.`,
   chooseFoundation: 'Scegli una base',
   up: 'Base crescente',
   down: 'Base decrescente',

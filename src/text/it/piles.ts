@@ -14,6 +14,7 @@ export const piles: typeof en.piles = {
         ? 'completa'
         : `${cards.length === 1 ? 'carta fissa' : 'in cima'} ${shortCard(cards.at(-1)!)}, serve ${il(needs)}`
     }`,
+  holdsNeeded: (cards) => `${cards.length > 1 ? 'servono' : 'serve'}: ${inOrder(cards)}`,
   takesHeld: 'accetta la tua carta',
   pickedUp: (cards, places) =>
     `Hai preso ${cards.length > 1 ? `la scala ${inOrder(cards)}` : il(cards[0]!)}. ${places.length ? `Destinazioni: ${format.list(places.map(sulPile))}` : 'Non ha dove andare'}.`,

@@ -9,7 +9,6 @@ export const puzzles: typeof en.puzzles = {
   level: (level) => `Livello ${level}`,
   task: (rotations) =>
     `Porta tutte le carte sulle basi, ${rotations === 0 ? 'senza rotazioni' : `con ${format.count(rotations, 'rotazione', 'rotazioni')} a disposizione`}.`,
-  coachIsQuiet: "Nei problemi l'allenatore tace: svelerebbe la soluzione.",
   noReview: "Nei problemi non c'è analisi: una mossa di sicuro perdente è segnalata subito.",
   solved: 'Risolto!',
   solvedBefore: 'Lo hai già risolto.',

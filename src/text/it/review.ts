@@ -3,6 +3,9 @@ import { format } from './format';
 
 export const review: typeof en.review = {
   noMoves: 'Non ci sono ancora mosse da analizzare.',
+  countsAsHelp:
+    "L'analisi scopre se e dove è sfuggita la vittoria. La partita non è ancora vinta, quindi vale come aiuto.",
+  goAhead: 'Analizzala',
   won: (moves) => `Vinta in ${format.count(moves, 'mossa', 'mosse')}: la vittoria non è mai sfuggita.`,
   saving: (move, rotations) =>
     `Si poteva risparmiare una rotazione: ${move === 0 ? "dall'inizio" : `dopo la mossa ${move}`} si vinceva ancora con ${format.count(rotations, 'rotazione', 'rotazioni')} in tutto.`,
@@ -27,6 +30,7 @@ export const review: typeof en.review = {
     unknown: 'Il risolutore non sa dire se così si vince ancora.',
     lost: (cause) => `Da qui non si vince più. ${cause}`,
     won: 'Così la partita è vinta.',
+    playOn: 'Continua senza verifiche',
     answer: 'Mostra la risposta',
     back: "Torna all'analisi",
   },

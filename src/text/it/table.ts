@@ -2,19 +2,20 @@ import type * as en from '../en';
 import { dayOf } from '../formats';
 import { format } from './format';
 
+const conRotazioni = (count: number): string =>
+  count === 0 ? 'senza rotazioni' : `con ${format.count(count, 'rotazione', 'rotazioni')}`;
+
 export const table: typeof en.table = {
   boardLabel:
     "Tavolo di Crescent. Le frecce passano da una pila all'altra, Spazio prende e posa, il punto interrogativo elenca i tasti.",
   tools: 'Partita',
   newDeal: 'Nuova partita',
-  restart: 'Ricomincia',
   undo: 'Annulla',
   redo: 'Ripeti',
   rotate: 'Ruota',
   rotateLabel: (left) => `Ruota, ${format.count(left, 'rotazione rimasta', 'rotazioni rimaste')}`,
   hint: 'Suggerisci',
-  coach: 'Allenatore',
-  menuName: { deals: 'Partite e problemi', more: 'Altro' },
+  menuName: { deals: 'Partite e problemi', share: 'Condividi o importa', more: 'Altro' },
   deal: (deal) => `Partita ${deal}`,
   daily: (deal) => `Partita del ${dayOf(deal, 'it')}`,
   imported: 'Partita importata',
@@ -25,15 +26,21 @@ export const table: typeof en.table = {
     lost: 'Una ricerca completa non ha trovato modo di vincere questa partita.',
     unknown: 'Il risolutore non ha stabilito se questa partita si può vincere.',
   },
-  par: (rotations) => `Par ${rotations}`,
-  parDetail: 'Il minor numero di rotazioni con cui il risolutore ha vinto questa partita.',
+  canBeWonWith: (rotations) => `Si vince ${conRotazioni(rotations)}`,
+  bestKnown: (rotations) => `Record noto: ${format.count(rotations, 'rotazione', 'rotazioni')}`,
+  parDetail:
+    "Il minor numero di rotazioni con cui il risolutore ha vinto questa partita dall'inizio: il suo par.",
   verdict: { winnable: 'Si può vincere', lost: 'Persa', unknown: 'Non si sa', checking: 'Verifica' },
   moves: (moves) => format.count(moves, 'mossa', 'mosse'),
   clock: 'Tempo di gioco',
   won: 'Hai vinto!',
   rotationsUsed: (used) => format.count(used, 'rotazione', 'rotazioni'),
-  againstPar: (over) =>
-    over === 0 ? 'In par.' : over < 0 ? 'Sotto il par: hai battuto il risolutore!' : `${over} sopra il par.`,
+  againstPar: (used, par) =>
+    used > par
+      ? `Si può vincere ${conRotazioni(par)}.`
+      : used === par
+        ? 'Non si conosce una vittoria con meno rotazioni: sei in par.'
+        : 'Meno rotazioni del risolutore: sei sotto il par!',
   importedLabel: 'Importata',
   importedDetail: 'È arrivata con delle mosse già fatte, quindi non conta nelle tue statistiche.',
   importedWin: 'Una partita conclusa',
@@ -49,12 +56,20 @@ export const table: typeof en.table = {
     chooseDifficulty: 'Nuova partita per difficoltà…',
     playDeal: 'Gioca la partita numero…',
     previousGame: 'Torna alla partita precedente',
-    nudge: 'Indizio',
-    canIWin: 'Posso ancora vincere?',
-    rewind: "Torna all'ultima posizione vincente",
-    watchSolution: 'Guarda la soluzione',
-    review: 'Analizza la partita',
+    lesson: 'Lezioni',
+    restart: 'Ricomincia questa partita',
     copyResult: 'Copia il risultato',
+    copyLink: 'Copia il link',
+    copyGame: 'Copia la partita',
+    exportGame: 'Esporta la partita in un file…',
+    importClipboard: 'Importa una partita dagli appunti',
+    importFile: 'Importa una partita da un file…',
+    backUp: 'Crea un backup…',
+    restore: 'Ripristina un backup…',
+    toggleCoach: 'Allenatore',
+    toggleClock: 'Orologio',
+    previewRotation: 'Anteprima della rotazione',
+    resetStatistics: 'Azzera le statistiche…',
     statistics: 'Statistiche',
     howToPlay: 'Come si gioca',
     showKeys: 'Tasti',

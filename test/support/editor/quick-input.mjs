@@ -41,6 +41,21 @@ export class QuickInput {
     await row.click();
   }
 
+  /** All the labels that the palette finds for a text. Only those in view are in the page, so it goes through them. */
+  async listed(text) {
+    await this.#page.keyboard.press('F1');
+    await this.#type(text);
+    const focused = this.#widget.locator('.monaco-list-row.focused');
+    await focused.filter({ hasText: text.slice(1) }).waitFor();
+    const labels = [];
+    for (let count = Number(await focused.getAttribute('aria-setsize')); count > 0; count--) {
+      labels.push((await focused.locator('.label-name').first().innerText()).trim());
+      await this.#box.press('ArrowDown');
+    }
+    await this.cancel();
+    return labels;
+  }
+
   /** A webview takes the focus a moment after it is given it, which can be in the middle of our typing. */
   #type(text) {
     return until(`"${text}" to be typed`, async () => {

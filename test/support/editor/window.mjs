@@ -37,6 +37,15 @@ export class EditorWindow {
     return this.#quickInput.fromPalette('>', title);
   }
 
+  /** The titles that the palette lists in a category, in order and without the category. */
+  async paletteTitles(category) {
+    const labels = await this.#quickInput.listed(`>${category}`);
+    return labels
+      .filter((label) => label.startsWith(category))
+      .map((label) => label.slice(category.length))
+      .sort();
+  }
+
   /** Whether the game's key bindings are on. */
   takesKeys() {
     return probe(this.page, 'gameKeys');

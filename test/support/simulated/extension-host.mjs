@@ -125,6 +125,10 @@ export class ExtensionHost {
     await this.#extension.activate({
       subscriptions: this.#subscriptions,
       extension: { id: `${manifest.publisher}.${manifest.name}`, packageJSON: manifest },
+      globalState: {
+        get: (key, fallback) => this.#editor.globalState[key] ?? fallback,
+        update: async (key, value) => void (this.#editor.globalState[key] = value),
+      },
       extensionUri: Uri.file(extensionDir),
       globalStorageUri: Uri.file(storageDir).with({ scheme: 'vscode-userdata' }),
       asAbsolutePath: (path) => join(extensionDir, path),

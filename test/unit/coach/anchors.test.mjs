@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
-import { anchorLossOf, lastAnchors, suitsAdrift } from '../../../src/coach/anchors.ts';
+import { lastAnchors } from '../../../src/coach/anchors.ts';
 import { rotationPreview } from '../../../src/coach/checks.ts';
-import { seek } from '../../../src/engine/game.ts';
+import { anchorsOf, suitsAdrift, suitsOfBits } from '../../../src/engine/anchors.ts';
+import { makeCard } from '../../../src/engine/cards.ts';
 import { makeMove } from '../../../src/engine/moves.ts';
 import { destinationsOf, play } from '../../../src/engine/rules.ts';
-import { suitWithoutAnchor } from '../../../src/solver/board/anchors.ts';
+import { suitsWithoutAnchor } from '../../../src/solver/board/anchors.ts';
 import { Board } from '../../../src/solver/board/board.ts';
 import { randomEndgame, searchEverything } from '../../support/endgames.mjs';
-import { positionFrom, slipExample } from '../../support/positions.mjs';
+import { positionFrom } from '../../support/positions.mjs';
 
 const clubs = (row, rotations) => positionFrom(row, { up: 'TC', down: 'AC', rotations });
 
@@ -29,14 +30,9 @@ describe("the coach's word on anchors", () => {
     assert.deepEqual(lastAnchors(positionFrom('KC', { up: 'QC', down: 'AC' })), []);
   });
 
-  it('finds the step that lost an anchor, however long ago', () => {
-    const game = slipExample();
-    assert.deepEqual(anchorLossOf(game), {
-      suits: ['C'],
-      rotations: 0,
-      step: { cursor: 1, card: undefined },
-    });
-    assert.equal(anchorLossOf(seek(game, 1)), undefined);
+  it('finds the aces and kings that have none of their suit beneath them', () => {
+    const position = positionFrom('KH KC QC | JC AC', { up: 'TC QH', down: '2C AH' });
+    assert.deepEqual(anchorsOf(position).map(makeCard), ['KH', 'KC']);
   });
 
   it('agrees with the solver, and calls nothing lost that a search of every move can win', () => {
@@ -48,9 +44,10 @@ describe("the coach's word on anchors", () => {
     };
     for (let seed = 1; seed <= 1000; seed++) {
       const position = randomEndgame(seed);
-      const suit = suitsAdrift(position).at(-1);
-      if (position.rotations <= 1) assert.equal(suit, suitWithoutAnchor(new Board(position)));
-      if (suit) assertLost(position);
+      const suits = suitsAdrift(position);
+      if (position.rotations <= 1)
+        assert.deepEqual(suits, suitsOfBits(suitsWithoutAnchor(new Board(position))));
+      if (suits.length > 0) assertLost(position);
       for (const { fan } of lastAnchors(position))
         for (const to of destinationsOf(position, fan)) assertLost(play(position, makeMove(fan, to)));
     }

@@ -57,18 +57,13 @@ function* slips() {
   }
 }
 
-const hasNoAnchor = ({ suit }, { reachable }) =>
-  reachable.every((position) => position.rotations > 0 || anchorsOf(position, suit).length === 0);
-
 /** What each kind claims, beyond that its suit is never finished. */
 const CLAIMS = {
-  noAnchor: hasNoAnchor,
-  rotationLeftNoAnchor: (cause, slip) => slip.move === 'R' && hasNoAnchor(cause, slip),
-  anchorMoved: (cause, slip) =>
-    anchorsOf(slip.before, cause.suit).join() === `${cause.card}` && hasNoAnchor(cause, slip),
-  fanClosed: ({ fan }, { before, after }) => before.piles[fan].length > 0 && after.piles[fan].length === 0,
-  anchorFanClosed: (cause, slip) =>
-    slip.after.rotations === 1 && CLAIMS.fanClosed(cause, slip) && hasNoAnchor(cause, slip),
+  noAnchor: ({ suits: [suit] }, { reachable }) =>
+    reachable.every((position) => position.rotations > 0 || anchorsOf(position, suit).length === 0),
+  anchor: ({ anchor }, { before }) => anchorsOf(before, suitOf(anchor)).join() === `${anchor}`,
+  closed: ({ closed }, { before, after }) =>
+    before.piles[closed].length > 0 && after.piles[closed].length === 0,
   trapped({ fan, card, under }, { after, reachable }) {
     const [low, high] = [card, under].map((each) => after.piles[fan].indexOf(each));
     return low >= 0 && low < high && reachable.every(({ piles }) => piles[fan][high] === under);
@@ -81,20 +76,22 @@ describe('the cause of a loss', () => {
     const kinds = [];
     for (const slip of slips()) {
       const { cause, after, reachable } = slip;
+      const [suit] = cause.suits ?? [cause.suit];
+      const claims = [cause.kind, ...['anchor', 'closed'].filter((part) => part in cause)];
       const text = `${makePosition(slip.before)}\n${slip.move}: ${JSON.stringify(cause)}`;
       assert.ok(
-        reachable.every((position) => ofSuit(position, cause.suit).flat().length > 0),
+        reachable.every((position) => ofSuit(position, suit).flat().length > 0),
         text,
       );
-      assert.ok(CLAIMS[cause.kind](cause, slip), text);
+      for (const claim of claims) assert.ok(CLAIMS[claim](cause, slip), text);
       assert.ok(
-        cardsOf(cause, after).every((card) => suitOf(card) === cause.suit),
+        cardsOf(cause, after).every((card) => suitOf(card) === suit),
         text,
       );
-      if (kinds.push(cause.kind) === 200) break;
+      if (kinds.push(claims) === 200) break;
     }
     assert.equal(kinds.length, 200);
-    for (const kind of ['rotationLeftNoAnchor', 'anchorMoved', 'fanClosed', 'trapped'])
-      assert.ok(kinds.includes(kind), kind);
+    for (const kind of ['noAnchor', 'anchor', 'closed', 'trapped'])
+      assert.ok(kinds.flat().includes(kind), kind);
   });
 });

@@ -31,14 +31,24 @@ describe('the five checks', () => {
       assert.deepEqual(named(rotationPreview(positionFrom('2C', { rotations: 1 })).buried), []);
     });
 
-    it('counts a card that fits after a slide, and twins alike on both sides', () => {
+    it('counts a card that fits after a slide, and only cards that can all go home', () => {
       const slid = rotationPreview(positionFrom('3C JC', { up: '6C', down: '7C', rotations: 3 }));
       assert.deepEqual(named(slid.rising.filter(({ needed }) => needed)), ['1:3C']);
       assert.deepEqual(named(slid.buried), ['1:JC']);
       const twins = rotationPreview(positionFrom('2C QC | 2C QC', { rotations: 3 }));
       assert.equal(
         describePreview(twins, 'en'),
-        'Rotating brings up 2 cards that can go home: 2♣ (both). It buries 2 that can: Q♣ (both).',
+        'Rotating brings up 1 card that can go home: 2♣. It buries 1 that can: Q♣.',
+      );
+      const meeting = { up: '6C', down: '7C', rotations: 3 };
+      assert.match(
+        describePreview(rotationPreview(positionFrom('2C 2H | TC 3H | JC 4H', meeting)), 'en'),
+        /up 2 cards that can go home: 10♣ and J♣\./,
+      );
+      const twoPlaces = { up: '6C', down: '8C', rotations: 3 };
+      assert.match(
+        describePreview(rotationPreview(positionFrom('7C 3H | 7C 4H', twoPlaces)), 'en'),
+        /up 2 cards that can go home: 7♣ \(both\)\./,
       );
     });
 

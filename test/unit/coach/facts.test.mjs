@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { anchorLossOf } from '../../../src/coach/anchors.ts';
 import { checksOf } from '../../../src/coach/checks.ts';
+import { suitsAdrift } from '../../../src/engine/anchors.ts';
 import { ACE, KING, SUITS, areTwins, rankOf, suitOf } from '../../../src/engine/cards.ts';
 import { dealPosition } from '../../../src/engine/deal.ts';
-import { advance, newGame, seek } from '../../../src/engine/game.ts';
+import { advance, newGame } from '../../../src/engine/game.ts';
 import { FANS, foundationsOf } from '../../../src/engine/piles.ts';
 import { topOf } from '../../../src/engine/position.ts';
 import { seededRandom } from '../../../src/engine/random.ts';
@@ -38,6 +38,8 @@ function waysHome(position, fan) {
 }
 
 const goesHome = (position, fan) => waysHome(position, fan).length > 0;
+const goHomeInOrder = (position, [fan, ...rest]) =>
+  !fan || waysHome(position, fan).some((way) => goHomeInOrder(playAll(position, way), rest));
 const fanOf = (position, card) => FANS.find((fan) => topOf(position, fan) === card);
 
 function hasAnchor(position, suit) {
@@ -76,18 +78,33 @@ const CHECKS = {
     if (!preview) return;
     const after = play(position, 'R');
     const turning = fansWith(position, (fan) => topOf(after, fan) !== topOf(position, fan));
-    const rising = turning.map((fan) => ({ fan, card: topOf(after, fan), needed: goesHome(after, fan) }));
+    const playable = fansOf(preview.playable);
+    const rising = turning.map((fan) => ({ fan, card: topOf(after, fan), needed: playable.includes(fan) }));
     assert.deepEqual(preview.rising, rising);
-    assert.deepEqual(
-      preview.buried,
-      turning.filter((fan) => goesHome(position, fan)).map((fan) => ({ fan, card: topOf(position, fan) })),
-    );
-    for (const { fan, needed } of rising)
-      if (needed && waysHome(after, fan)[0].length > 1) yield 'star after a slide';
+    for (const [now, named] of [
+      [after, preview.playable],
+      [position, preview.buried],
+    ]) {
+      const able = turning.filter((fan) => goesHome(now, fan));
+      assert.ok(named.every(({ fan, card }) => able.includes(fan) && card === topOf(now, fan)));
+      assert.ok(goHomeInOrder(now, fansOf(named)));
+      for (const left of able.filter((fan) => !fansOf(named).includes(fan))) {
+        assert.ok(!goHomeInOrder(now, [...fansOf(named), left]));
+        yield 'a card that cannot join the others';
+      }
+    }
+    for (const fan of playable) if (waysHome(after, fan)[0].length > 1) yield 'star after a slide';
     for (const { fan } of preview.buried) if (waysHome(position, fan)[0].length > 1) yield 'buried slide';
     for (const suit of preview.adrift) {
       assertNoAnchor(after, suit);
       yield 'losing rotation';
+    }
+  },
+
+  *choices(position, facts) {
+    for (const { choices } of facts) {
+      assert.notEqual(choices[0].follows.length, choices[1].follows.length);
+      yield 'a choice that matters';
     }
   },
 
@@ -155,20 +172,14 @@ const CHECKS = {
 };
 
 function* checkLoss(game) {
-  const { suits = [], step } = anchorLossOf(game) ?? {};
+  const suits = suitsAdrift(game.position);
   for (const suit of suits) assertNoAnchor(game.position, suit);
   if (game.position.rotations === 0)
     assert.equal(
       suits.length === 0,
       SUITS.every((suit) => hasAnchor(game.position, suit)),
     );
-  if (!step) return;
-  const before = seek(game, step.cursor);
-  const last = game.steps[step.cursor].at(-1);
-  assert.equal(anchorLossOf(before), undefined);
-  assert.equal(step.card, last === 'R' ? undefined : topOf(before.position, last.split('-')[0]));
-  for (const suit of suits) assertNoAnchor(seek(game, step.cursor + 1).position, suit);
-  yield last === 'R' ? 'lost by a rotation' : 'lost by a move';
+  if (suits.length > 0) yield `lost, ${game.position.rotations} left`;
 }
 
 describe("the coach's facts", () => {
@@ -185,6 +196,6 @@ describe("the coach's facts", () => {
         }
       }
     }
-    assert.equal(Object.values(met).filter((count) => count >= 10).length, 13, JSON.stringify(met));
+    assert.equal(Object.values(met).filter((count) => count >= 10).length, 15, JSON.stringify(met));
   });
 });

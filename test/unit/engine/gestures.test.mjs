@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
-import { anchorLossOf } from '../../../src/coach/anchors.ts';
+import { causeOf } from '../../../src/coach/cause.ts';
 import { actionOf } from '../../../src/engine/action.ts';
 import { makeCard } from '../../../src/engine/cards.ts';
-import { advance, newGame } from '../../../src/engine/game.ts';
 import { gathered } from '../../../src/engine/gather.ts';
 import { chainTo, runLength, stepsOf } from '../../../src/engine/gestures.ts';
 import { playAll } from '../../../src/engine/rules.ts';
@@ -27,8 +26,8 @@ describe('a run', () => {
 
   it('is blamed on the very card that was the last anchor', () => {
     const start = positionFrom('KC QC | TC JC', { up: '9C', down: 'AC' });
-    const { step } = anchorLossOf(advance(newGame(start), [words('1-2 1-2')]));
-    assert.equal(makeCard(step.card), 'KC');
+    const { anchor } = causeOf(start, words('1-2 1-2'), { kind: 'noAnchor', suits: ['C'] });
+    assert.equal(makeCard(anchor), 'KC');
   });
 });
 

@@ -266,7 +266,7 @@ describe('a puzzle', () => {
   it('comes from a reviewed mistake on a later day, until it is solved unaided', async () => {
     const { disk } = await seated().then(async (seat) => {
       await seat.put(slipExample(), 'numbered');
-      await seat.do('review');
+      await seat.do('review', 'asHelp');
       await seat.controller.session.flush();
       return seat;
     });

@@ -72,6 +72,7 @@ describe('a result', () => {
     const { id } = seat.record;
     await deal(seat, 2);
     await seat.do('reviewSaved', id);
+    await seat.do('review');
     await play(seat, 'previousGame undo R finish');
     assert.equal(seat.record.win.helped, true);
 
@@ -81,6 +82,7 @@ describe('a result', () => {
     await deal(seat, 3);
     await play(seat, WIN);
     await seat.do('reviewSaved', left);
+    await seat.do('review');
     assert.deepEqual((await figures(seat)).tally, [2, 1, 1, 1]);
   });
 

@@ -13,7 +13,8 @@ const textOf = (seat) => seat.snapshot.prompt.message.text;
 const labelsOf = (seat) => seat.snapshot.prompt.buttons.map(({ label }) => label);
 
 async function play(seat, text) {
-  for (const word of text.split(' ')) await (/^\d|^R$/.test(word) ? seat.move(word) : seat.act(word));
+  for (const word of text.split(' '))
+    await (/^\d|^R$/.test(word) ? seat.move(word) : seat.act(word, word === 'review' ? 'asHelp' : undefined));
 }
 
 async function reloaded({ disk, controller }) {
@@ -50,7 +51,10 @@ describe('a second try', () => {
 
   it('goes back no further than where it began', async () => {
     await play(seat, '4-UH restart undo');
-    assert.deepEqual([seat.game.cursor, seat.snapshot.canUndo, seat.notice.tone], [1, false, 'refusal']);
+    assert.deepEqual(
+      [seat.game.cursor, !seat.snapshot.idle.includes('undo'), seat.notice.tone],
+      [1, false, 'refusal'],
+    );
   });
 
   it('comes back after a reload, and its win counts as a win with help', async () => {

@@ -36,7 +36,7 @@ describe('a review', () => {
     );
     assert.equal(
       textOf(seat),
-      'The win slipped away at move 2 (the rotation). That rotation left clubs no anchor to end on: an ace or a king with no clubs beneath it.',
+      'The win slipped away at move 2 (the rotation). Clubs cannot end on an ace or a king with none of that suit beneath it: an anchor, which every suit needs.',
     );
     assert.deepEqual(seat.snapshot.highlight.cards.map(makeCard), ['KC']);
     assert.equal(seat.record.game.cursor, 3, 'the game itself waits untouched');
@@ -119,7 +119,7 @@ describe('answers about one position', () => {
     const seat = new Seat();
     await seat.put(deadEndExample());
     await seat.do('canIWin');
-    assert.match(seat.notice.text, /^No\. Clubs can get no anchor/);
+    assert.match(seat.notice.text, /^No\. Clubs cannot end on an ace/);
     assert.equal(seat.notice.buttons, undefined);
   });
 });
@@ -169,10 +169,10 @@ describe('what the solver does unasked', () => {
   afterEach(Seat.leaveAll);
 
   it('says that no progress is possible once that is proved', async () => {
-    const seat = new Seat({ visible: true });
+    const seat = new Seat({ visible: true, coach: false });
     await seat.put(deadEndExample());
     await seat.until('the dead end', isStuck);
-    assert.match(seat.notice.text, /^No more progress/);
+    assert.equal(seat.snapshot.prompt.message.tone, 'loss');
   });
 
   for (const [way, position] of Object.entries({
@@ -180,7 +180,7 @@ describe('what the solver does unasked', () => {
     'taking a card back': positionFrom('9C JC | QC KC TC', { up: '8C', down: 'AC' }),
   })) {
     it(`does not say so where ${way} helps`, async () => {
-      const seat = new Seat({ visible: true });
+      const seat = new Seat({ visible: true, coach: false });
       await seat.put(position);
       await seat.until('the rating, which comes last', ({ deal }) => deal.badge);
       assert.ok(seat.snapshots.every((snapshot) => !isStuck(snapshot)));

@@ -6,7 +6,7 @@ import { miscountOf, positionOf, topOf } from '../../../src/engine/position.ts';
 import { seededRandom, shuffled } from '../../../src/engine/random.ts';
 import { refusalOf, unplay, wins } from '../../../src/engine/rules.ts';
 import { makePosition } from '../../../src/notation/write.ts';
-import { deadlockedSuits, suitWithoutAnchor } from '../../../src/solver/board/anchors.ts';
+import { deadlockedSuits, suitsWithoutAnchor } from '../../../src/solver/board/anchors.ts';
 import { Board } from '../../../src/solver/board/board.ts';
 import { SuitSearch } from '../../../src/solver/suit/suit-search.ts';
 import { searchEverything } from '../../support/endgames.mjs';
@@ -17,7 +17,7 @@ const suitSearch = new SuitSearch();
 /** The first rule that calls the position lost, with the rotations left. */
 function ruleAgainst(position) {
   const board = new Board(position);
-  if (suitWithoutAnchor(board)) return `anchor ${position.rotations}`;
+  if (suitsWithoutAnchor(board)) return `anchor ${position.rotations}`;
   if (deadlockedSuits(board)) return `deadlock ${position.rotations}`;
   const isBlocked = SUITS.some((_, suit) => suitSearch.isLost(board, suit, 200));
   return isBlocked ? `suit ${position.rotations}` : undefined;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { seededRandom, shuffled } from '../../../src/engine/random.ts';
-import { suitWithoutAnchor } from '../../../src/solver/board/anchors.ts';
+import { suitsWithoutAnchor } from '../../../src/solver/board/anchors.ts';
 import { Board } from '../../../src/solver/board/board.ts';
 import { resultOf } from '../../../src/solver/search.ts';
 import { SuitSearch } from '../../../src/solver/suit/suit-search.ts';
@@ -37,7 +37,7 @@ describe('the reach of a lost suit', () => {
     for (let seed = 1; seed <= 2000; seed++) {
       const position = clubsEndgame(seed);
       const board = new Board(position);
-      if (suitWithoutAnchor(board) || !resultOf(search.provingLost(board, CLUBS))) continue;
+      if (suitsWithoutAnchor(board) || !resultOf(search.provingLost(board, CLUBS))) continue;
       const expected = lowestByPlainSearch(position);
       if (!expected) continue;
       assert.deepEqual(resultOf(search.findingReach(board, CLUBS)).lowest, expected, `seed ${seed}`);

@@ -3,7 +3,7 @@ import { dealPosition } from '../../../src/engine/deal.ts';
 import { countRotations } from '../../../src/engine/moves.ts';
 import { keyOf } from '../../../src/engine/position.ts';
 import { play, wins } from '../../../src/engine/rules.ts';
-import { suitWithoutAnchor } from '../../../src/solver/board/anchors.ts';
+import { suitsWithoutAnchor } from '../../../src/solver/board/anchors.ts';
 import { Board } from '../../../src/solver/board/board.ts';
 import { HOME, faceOfCard, packMove } from '../../../src/solver/board/packed.ts';
 import { ABSENT, HashSet } from '../../../src/solver/board/zobrist.ts';
@@ -57,8 +57,8 @@ describe('the solver', () => {
   ]) {
     it(`finds ${adrift ? 'that clubs have no' : 'a possible'} anchor in ${row} with ${rotations} rotations`, () => {
       assert.equal(
-        suitWithoutAnchor(new Board(positionFrom(row, { up: 'TC', down: 'AC', rotations }))),
-        adrift,
+        suitsWithoutAnchor(new Board(positionFrom(row, { up: 'TC', down: 'AC', rotations }))),
+        adrift ? 1 : 0,
       );
     });
   }

@@ -3,7 +3,7 @@ import { cardsHome, isWon } from '../../../src/engine/position.ts';
 import { meetingPoint } from '../../../src/engine/slide.ts';
 import { playAll, wins } from '../../../src/engine/rules.ts';
 import { makePosition } from '../../../src/notation/write.ts';
-import { suitWithoutAnchor } from '../../../src/solver/board/anchors.ts';
+import { suitsWithoutAnchor } from '../../../src/solver/board/anchors.ts';
 import { Board } from '../../../src/solver/board/board.ts';
 import { advancing } from '../../../src/solver/jobs/progress.ts';
 import { proving } from '../../../src/solver/prover/prover.ts';
@@ -38,7 +38,7 @@ describe("the solver's verdicts", () => {
 
   it('are tried on losses that no missing anchor explains', () => {
     const lost = cases.filter(({ verdict }) => verdict === 'lost');
-    assert.ok(lost.filter(({ position }) => !suitWithoutAnchor(new Board(position))).length >= 100);
+    assert.ok(lost.filter(({ position }) => !suitsWithoutAnchor(new Board(position))).length >= 100);
   });
 
   it('agree with a search that prunes nothing', () => {

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { COMMANDS, GAME_COMMANDS } from '../../../src/protocol/commands.ts';
+import { MENUS } from '../../../src/protocol/menus.ts';
 
 const RESET = 'resetStatistics';
 /** These clear something, or mark the deal as helped for good. */
@@ -36,6 +38,29 @@ function matches(typed, label) {
 }
 
 const english = titlesIn('package.nls.json');
+
+describe('the short palette', () => {
+  const manifest = JSON.parse(readFileSync(new URL('../../../package.json', import.meta.url), 'utf8'));
+  const whenOf = (name) =>
+    manifest.contributes.menus.commandPalette.find(({ command }) => command === `crescent.${name}`)?.when;
+
+  it("lists a game's commands only while they can act", () => {
+    assert.deepEqual(
+      COMMANDS.filter((name) => whenOf(name) === `crescent.can.${name}`).sort(),
+      [...GAME_COMMANDS].sort(),
+    );
+  });
+
+  it('leaves out only what a menu of the table holds', () => {
+    const inMenus = Object.values(MENUS)
+      .flat(2)
+      .map(([name]) => name);
+    assert.deepEqual(
+      COMMANDS.filter((name) => whenOf(name) === 'false' && !inMenus.includes(name)),
+      [],
+    );
+  });
+});
 
 for (const file of ['package.nls.json', 'package.nls.it.json']) {
   describe(`the palette, with ${file}`, () => {

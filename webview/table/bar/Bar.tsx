@@ -14,7 +14,8 @@ function MainRow({ scene }: { scene: Scene }): JSX.Element {
   const note = coachNote(scene);
   const latest = latestMessage(scene);
   if (prompt && !(prompt.yields === 'all' && (latest || (scene.hand.held && note)))) {
-    const { message, yields, ...rest } = prompt;
+    const { yields, isOffer, ...rest } = prompt;
+    const message = (isOffer && note) || prompt.message;
     const messages: Message[] = !latest ? [message] : yields === 'nothing' ? [message, latest] : [latest];
     return <Row scene={scene} messages={messages} {...rest} />;
   }

@@ -7,7 +7,7 @@ import { cutStyle } from '../../cards/cut';
 import { classes } from '../../shared/classes';
 import { Pointer } from '../input/pointer';
 import type { Layout } from '../layout/geometry';
-import { coachNote } from '../notes';
+import { coachNote, suitPointedAt } from '../notes';
 import type { Scene } from '../scene';
 import { Arrow } from './Arrow';
 import { ChainMark } from './ChainMark';
@@ -25,6 +25,7 @@ export function Board({ scene, layout }: { scene: Scene; layout: Layout }): JSX.
   const pointer = useMemo(() => new Pointer(scene, motion), []);
   useLayoutEffect(() => motion.follow(scene, layout));
   const note = coachNote(scene);
+  const suit = suitPointedAt(scene);
   const words = tableWords[scene.language];
   const isCut = layout.card.detail === 'cut';
   const style = {
@@ -56,11 +57,12 @@ export function Board({ scene, layout }: { scene: Scene; layout: Layout }): JSX.
           scene={scene}
           layout={layout}
           pile={pile}
+          suit={suit}
           note={note?.piles.includes(pile) ? note : undefined}
         />
       ))}
-      {SUITS.map((suit) => (
-        <MeetingHandle key={suit} scene={scene} layout={layout} suit={suit} />
+      {SUITS.map((each) => (
+        <MeetingHandle key={each} scene={scene} layout={layout} suit={each} />
       ))}
       <ChainMark scene={scene} layout={layout} />
       <Arrow scene={scene} layout={layout} />

@@ -1,54 +1,18 @@
 import { Fragment, type JSX } from 'preact';
 import type { Command } from '../../../src/protocol/commands';
 import type { IconName } from '../../../src/protocol/icons';
-import { tableWords, type MenuItem } from '../../../src/text/table';
+import { groupsOf, type MenuName } from '../../../src/protocol/menus';
+import { tableWords } from '../../../src/text/table';
 import { Icon } from '../../shared/Icon';
-import type { MenuName, Scene } from '../scene';
+import type { Scene } from '../scene';
 import { Popup } from './Popup';
 
-type Group = readonly (readonly [command: MenuItem & Command, icon: IconName])[];
+interface MenuProps {
+  readonly scene: Scene;
+  readonly name: MenuName;
+}
 
-/** Copying and importing games are left to the palette. */
-const MENUS: Readonly<Record<MenuName, readonly Group[]>> = {
-  deals: [
-    [
-      ['dailyDeal', 'calendar'],
-      ['chooseDifficulty', 'dashboard'],
-      ['playDeal', 'symbol-numeric'],
-    ],
-    [
-      ['puzzle', 'target'],
-      ['dailyPuzzle', 'calendar'],
-      ['choosePuzzle', 'symbol-numeric'],
-    ],
-    [['previousGame', 'arrow-left']],
-  ],
-  more: [
-    [
-      ['nudge', 'target'],
-      ['canIWin', 'question'],
-      ['rewind', 'history'],
-      ['watchSolution', 'play'],
-      ['review', 'graph-line'],
-    ],
-    [
-      ['statistics', 'graph'],
-      ['howToPlay', 'book'],
-      ['showKeys', 'record-keys'],
-      ['openSettings', 'gear'],
-    ],
-  ],
-};
-
-export function MenuButton({
-  scene,
-  name,
-  icon,
-}: {
-  scene: Scene;
-  name: MenuName;
-  icon: IconName;
-}): JSX.Element {
+export function MenuButton({ scene, name, icon }: MenuProps & { icon: IconName }): JSX.Element {
   const { popup } = scene.hand;
   const isOpen = popup?.kind === 'menu' && popup.name === name;
   const label = tableWords[scene.language].menuName[name];
@@ -66,21 +30,32 @@ export function MenuButton({
   );
 }
 
-export function Menu({ scene, name }: { scene: Scene; name: MenuName }): JSX.Element {
+export function Menu({ scene, name }: MenuProps): JSX.Element {
   const words = tableWords[scene.language];
+  const { idle, options } = scene.snapshot;
+  const switches: Partial<Record<Command, boolean>> = {
+    toggleCoach: options.coach,
+    toggleClock: options.showClock,
+  };
   const run = (command: Command): void => {
     scene.update({ popup: undefined });
     scene.command(command);
   };
   return (
     <Popup scene={scene} kind="menu" role="menu" label={words.menuName[name]} anchor={`#${name}-menu-button`}>
-      {MENUS[name].map((group, i) => (
+      {groupsOf(name, idle).map((group, i) => (
         <Fragment key={i}>
           {i > 0 && <hr />}
           {group.map(([command, icon]) => (
-            <button key={command} role="menuitem" onClick={() => run(command)}>
+            <button
+              key={command}
+              role={command in switches ? 'menuitemcheckbox' : 'menuitem'}
+              aria-checked={switches[command]}
+              onClick={() => run(command)}
+            >
               <Icon name={icon} />
               {words.menu[command]}
+              {switches[command] && <Icon name="check" />}
             </button>
           ))}
         </Fragment>
