@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { parseGame } from '../notation/read';
 import type { ActionSpec, Actions, Context } from '../play/state';
 import type { Action } from '../protocol/actions';
 import type { MenuName } from '../protocol/menus';
@@ -8,7 +9,7 @@ import { sharingWords } from '../text/sharing';
 import type { FileDialogs } from './file-dialogs';
 import { askDeal, askMove, chooseDifficulty, chooseFromMenu, choosePuzzle, playDeal } from './prompts';
 import type { Toggle } from './settings';
-import { copyGame, copyLink, copyResult, exportGame, importClipboard, importFile } from './sharing';
+import { copyGame, copyLink, copyResult, exportGame, importFile, openReading } from './sharing';
 import type { Page } from './views/panel';
 
 export interface Editor {
@@ -80,7 +81,13 @@ export const editorActions = (editor: Editor): Actions => ({
   copyLink: { run: (context) => copyLink(context, editor.extensionId) },
   copyResult: { run: copyResult },
   exportGame: { run: (context, target) => exportGame(context, editor.dialogs, target), showsPrompt: true },
-  importClipboard: { run: importClipboard, bringsPlay: true },
+  // A browser refuses the clipboard while the focus is passing from another page to the table, so it is read first.
+  importClipboard: asking(
+    editor,
+    async () => vscode.env.clipboard.readText(),
+    (argument) => ({ name: 'importText', argument }),
+  ),
+  importText: { run: (context, text) => openReading(context, parseGame(text)), bringsPlay: true },
   importFile: asking(
     editor,
     ({ language }) => editor.dialogs.pick(sharingWords[language].importTitle),

@@ -81,10 +81,6 @@ export async function openReading(context: Context, reading: Reading): Promise<v
   else putOnTable(context, { record: freshGame(game, 'imported') });
 }
 
-export async function importClipboard(context: Context): Promise<void> {
-  await openReading(context, parseGame(await vscode.env.clipboard.readText()));
-}
-
 export async function importFile(context: Context, uri: vscode.Uri): Promise<void> {
   const { language } = context;
   let bytes: Uint8Array | undefined;

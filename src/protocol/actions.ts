@@ -83,6 +83,7 @@ export const ARGUMENTS = {
   copyResult: none,
   exportGame: input,
   importClipboard: none,
+  importText: v.string(),
   importFile: input,
   openFile: input,
   backUp: input,

@@ -45,8 +45,9 @@ describe('the coach and the solver', () => {
     await table.says(/Clubs have 1, shown by a pin\.$/);
     await table.mouse.move(0, 0);
     await settles(() => cardsThatAre('.dimmed'), []);
-    await table.keyboard.press('ArrowDown');
-    await settles(async () => (await cardsThatAre('.dimmed')).length > 0, true);
+    await table.click('1');
+    for (const key of ['Escape', 'ArrowDown']) await table.keyboard.press(key);
+    await settles(() => cardsThatAre('.dimmed'), ['KH', 'QH']);
     await table.keyboard.press('ArrowUp');
   });
 

@@ -42,8 +42,8 @@ describe('the five checks', () => {
       );
       const meeting = { up: '6C', down: '7C', rotations: 3 };
       assert.match(
-        describePreview(rotationPreview(positionFrom('2C 2H | TC 3H | JC 4H', meeting)), 'en'),
-        /up 2 cards that can go home: 10♣ and J♣\./,
+        describePreview(rotationPreview(positionFrom('2C 2H | TC 3H | JC 4H | QC 5H', meeting)), 'en'),
+        /up 3 cards that can go home: 10♣, J♣ and Q♣\./,
       );
       const twoPlaces = { up: '6C', down: '8C', rotations: 3 };
       assert.match(
