@@ -1,7 +1,7 @@
 import { checksOf } from '../coach/checks';
 import { SUITS } from '../engine/cards';
 import { finishOf } from '../engine/finish';
-import { runLength, runsAlong } from '../engine/gestures';
+import { runLength } from '../engine/gestures';
 import { isFoundation, mapPiles, type Pile } from '../engine/piles';
 import { isWon, neededBy, type Position } from '../engine/position';
 import { refusalToLift } from '../engine/rules';
@@ -15,7 +15,6 @@ const pileView = (position: Position, pile: Pile): PileView => ({
   targets: routesOf(position, pile).map((route) => ({
     to: route.to,
     afterSlide: route.step.length > 1,
-    takes: runsAlong(position, pile, route).length,
   })),
   needs: isFoundation(pile) ? neededBy(position, pile) : undefined,
 });

@@ -72,7 +72,11 @@ export function playListed(context: Context, index: number, revision: number): v
 export const refuse = (context: Context, refusal: Refusal): void =>
   context.say('refusal', sentence(describeRefusal(refusal, context.language)));
 
-/** Moves so many cards of the pile's run, top card first. */
+/** The step that takes `count` cards of the run along the route, or as many of them as fit. */
+const runAlong = (position: Position, from: Pile, route: Route, count: number): Step =>
+  runsAlong(position, from, route).slice(0, count).at(-1)!;
+
+/** Moves up to so many cards of the pile's run, top card first. */
 export function moveCard(context: Context, from: Pile, to: Pile, count = 1): void {
   const { position } = context.game;
   const words = playWords[context.language];
@@ -83,30 +87,34 @@ export function moveCard(context: Context, from: Pile, to: Pile, count = 1): voi
     const refusal = sentence(describeRefusal(refusalOf(position, makeMove(from, to))!, context.language));
     return context.say('refusal', count > 1 ? `${words.topFirst} ${refusal}` : refusal);
   }
-  const runs = runsAlong(position, from, route);
-  if (count > runs.length) context.say('refusal', words.partOfRun(runs.length));
-  else playStep(context, runs[count - 1]!);
+  playStep(context, runAlong(position, from, route, count));
 }
 
-/** A card's way to its foundation. Where both take it as they stand, that choice is the player's. Says why if there is none. */
-function routeHome(context: Context, from: Pile): Route | undefined {
+/** A card's ways to a foundation, shortest first. Where both take it as they stand, that choice is the player's. Says why if there is none. */
+function routesHome(context: Context, from: Pile): Route[] {
   const { position } = context.game;
   const words = playWords[context.language];
   const refusal: Refusal | undefined = isWon(position)
     ? { reason: 'gameWon' }
     : refusalToLift(position, from);
   const card = topOf(position, from)!;
-  const [first, second] = routesOf(position, from).filter(({ to }) => isFoundation(to));
+  const routes = routesOf(position, from).filter(({ to }) => isFoundation(to));
+  const [first, second] = routes;
   if (refusal) refuse(context, refusal);
   else if (!first) context.say('refusal', isFan(from) ? words.noHome(card) : words.alreadyHome(card));
   else if (second?.step.length === 1) context.say('refusal', words.choose(card));
-  else return first;
-  return undefined;
+  else return routes;
+  return [];
 }
 
-export function playHome(context: Context, from: Pile): void {
-  const route = routeHome(context, from);
-  if (route) playStep(context, route.step);
+/** Where a slide opens both foundations to a run, it goes to the one that takes more of it. */
+export function playHome(context: Context, from: Pile, count = 1): void {
+  const plays = routesHome(context, from).map((route) => {
+    const step = runAlong(context.game.position, from, route, count);
+    return { step, followers: step.length - route.step.length };
+  });
+  const [best] = plays.sort((a, b) => b.followers - a.followers);
+  if (best) playStep(context, best.step);
 }
 
 /** A fan's top card goes home with its chain; a foundation takes the chain that is waiting for it. */
@@ -118,7 +126,7 @@ export function playChain(context: Context, from: Pile, to?: Foundation): void {
       ? playStep(context, step)
       : context.say('refusal', playWords[context.language].noChain);
   }
-  const route = to ? routesOf(position, from).find((route) => route.to === to) : routeHome(context, from);
+  const route = to ? routesOf(position, from).find((route) => route.to === to) : routesHome(context, from)[0];
   if (route) playStep(context, chainAlong(position, route));
   else if (to) moveCard(context, from, to);
 }

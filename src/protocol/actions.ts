@@ -22,11 +22,11 @@ const input = v.unknown();
 
 /** Every action, with its argument. One whose argument does not fit is dropped. */
 export const ARGUMENTS = {
-  /** Moves `count` cards of the run, or else the top card. */
+  /** Moves up to `count` cards of the run, or else the top card. */
   move: v.object({ from: pile, to: pile, count: v.optional(v.pipe(count, v.minValue(1))) }),
   /** From a fan, plays its top card and the chain after it. From a foundation, plays all that it can take. */
   chain: v.object({ from: pile, to: v.optional(v.picklist(FOUNDATIONS)) }),
-  home: v.object({ from: pile }),
+  home: v.object({ from: pile, count: v.optional(v.pipe(count, v.minValue(1))) }),
   slide: v.object({ suit: v.picklist(SUITS), point: v.pipe(count, v.minValue(ACE), v.maxValue(KING - 1)) }),
   rotate: none,
   finish: none,

@@ -10,8 +10,6 @@ import type { IconName } from './icons';
 export interface Target {
   readonly to: Pile;
   readonly afterSlide: boolean;
-  /** How many cards of the run it takes. */
-  readonly takes: number;
 }
 
 /** The last play went from a fan to a foundation, and a chain of `count` cards can follow it. */

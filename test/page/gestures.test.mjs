@@ -33,13 +33,54 @@ describe('fewer gestures', () => {
     await showsAfter('1-UD 1-UD');
   });
 
+  const clickStrip = async (place, options) =>
+    at.table.mouse.click(...(await at.table.stripOf(place)), options);
+
   it('says that other covered cards stay, and takes the top card on a click', async () => {
     const { table } = at;
     await table.dragMove('1-2', 0);
     await table.says(/Only top cards move/);
-    await table.mouse.click(...(await table.stripOf('1:1')));
+    await clickStrip('1:0');
     await table.click('2');
     await showsAfter('1-2');
+  });
+
+  it('moves a run by click and click', async () => {
+    await clickStrip('1:1');
+    await at.table.click('2');
+    await showsAfter(RUN);
+  });
+
+  it('takes the top card alone when it is clicked next, however soon', async () => {
+    await clickStrip('1:1');
+    await at.table.clickMove('1-2');
+    await showsAfter('1-2');
+  });
+
+  it('sends only the top card home by a double click on a run', async () => {
+    await clickStrip('1:1', { clickCount: 2 });
+    await showsAfter('1-UD');
+  });
+
+  it('plays what fits of a run, by a click on its place or by F', async () => {
+    const { table } = at;
+    const position = positionFrom('2H 7D 8D 7D', { up: '6D' });
+    for (const play of [() => table.click('UD'), () => table.keyboard.press('f')]) {
+      await table.load(position);
+      await clickStrip('1:1');
+      await settles(() => table.pilesThatAre('target'), ['UD']);
+      await play();
+      await showsAfter('1-UD 1-UD', position);
+    }
+  });
+
+  it('leaves the choice of a foundation for a run to the player', async () => {
+    const { table } = at;
+    await table.load(twoPlacesExample());
+    await clickStrip('1:0');
+    await table.keyboard.press('f');
+    await table.locator('.chooser').getByText('Up foundation').click();
+    await showsAfter('1-UC 1-UC', twoPlacesExample());
   });
 
   it('plays a chain by Shift and a double click or a drop, or from the mark', async () => {

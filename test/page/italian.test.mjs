@@ -66,6 +66,15 @@ describe('the game in Italian', () => {
     ]);
   });
 
+  it('calls the Shift key Maiusc in the list of keys', async () => {
+    const { table, editor } = at;
+    await editor.setSettings({ 'crescent.language': 'it' });
+    await table.keyboard.press('?');
+    await settles(() => table.text('.keys'), /Ctrl\+Maiusc\+Z.*Maiusc\+F.*scala.*catena/);
+    assert.doesNotMatch(await table.text('.keys'), /Shift/);
+    await table.keyboard.press('Escape');
+  });
+
   const SIZES = [
     [420, 700],
     [810, 700],

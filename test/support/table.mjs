@@ -137,10 +137,24 @@ class TableDriver {
     await this.mouse.click(...(await this.spotOf(pile)), options);
   }
 
+  /** Where the top card lies once it has landed. The middle of a pile may be a covered card of its run. */
+  async topOf(pile) {
+    const [x, y] = await this.spotOf(pile);
+    const [right, down] = await this.#readAll(`[data-pile="${pile}"]`, ([element]) => {
+      const top = element.querySelector('.last');
+      if (!top) return [0, 0];
+      return [
+        top.offsetLeft + (top.offsetWidth - element.offsetWidth) / 2,
+        top.offsetTop + (top.offsetHeight - element.offsetHeight) / 2,
+      ];
+    });
+    return [x + right, y + down];
+  }
+
   async clickMove(move) {
     if (move === ROTATE) return this.locator('.rotate').click();
     const { from, to } = endsOf(move);
-    await this.click(from);
+    await this.mouse.click(...(await this.topOf(from)));
     await this.click(to);
   }
 

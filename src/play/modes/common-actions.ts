@@ -12,7 +12,7 @@ export const MOVES: Actions = {
     // The engine shares untouched piles between positions, and no others.
     stillHolds: (seen, now, { from, to }) => [from, to].every((pile) => seen.piles[pile] === now.piles[pile]),
   },
-  home: positional((context, { from }) => playHome(context, from)),
+  home: positional((context, { from, count }) => playHome(context, from, count)),
   chain: positional((context, { from, to }) => playChain(context, from, to)),
   slide: positional((context, { suit, point }) => slide(context, suit, point)),
   rotate: positional(rotate),

@@ -43,8 +43,6 @@ export const play = {
   canFollow: (count: number): string => `${count} more can follow: press D.`,
   noChain: 'Nothing follows there by itself: a chain stops at a choice, and before a last anchor.',
   topFirst: 'A run moves top card first.',
-  partOfRun: (count: number): string =>
-    `That foundation takes only the top ${count === 1 ? 'card' : `${count} cards`} of this run.`,
   cannotFinish: 'Finish works when only plain foundation plays remain.',
   readOnly: 'This is a review. Choose “Play from here” to move the cards or to get help.',
   tooLate: 'The table changed just before that, so nothing was moved.',

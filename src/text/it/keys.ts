@@ -5,16 +5,22 @@ export const keys: typeof en.keys = {
   close: 'Chiudi',
   space: 'Spazio',
   enter: 'Invio',
+  shift: 'Maiusc',
   fixed: 'Tasti fissi',
   bound: 'Tasti modificabili',
   rebind: 'Sono i tasti predefiniti: puoi cambiarli nelle scorciatoie da tastiera.',
-  mouse:
-    'Trascina una carta, oppure fai clic su di essa e poi sulla destinazione. Con un doppio clic o un clic destro va su una base.',
+  mouse: {
+    title: 'Con il mouse',
+    card: 'Trascina una carta, oppure fai clic su di essa e poi sulla destinazione. Con un doppio clic o un clic destro va su una base.',
+    run: 'Per muovere una scala, prendi allo stesso modo una sua carta coperta: quelle sopra vengono con lei.',
+    chain:
+      'Per giocare su una base una carta e tutte quelle che seguono (una catena), tieni premuto Maiusc e fai doppio clic.',
+  },
   does: {
     arrows: "Passa da una pila all'altra",
     choose: 'Prendi o posa la carta',
     nextPlace: 'Vai alla prossima destinazione',
-    home: 'Gioca su una base',
+    home: 'Gioca la carta o la scala su una base',
     chain: 'Gioca su una base, con le carte che seguono',
     run: 'Prendi la scala; di nuovo per una carta in meno',
     slide: "Sposta il punto d'incontro",

@@ -41,8 +41,6 @@ export const play: typeof en.play = {
     `${count === 1 ? "Può seguirne un'altra" : `Possono seguirne altre ${count}`}: premi D.`,
   noChain: "Lì non segue nulla da sé: una catena si ferma davanti a una scelta e prima dell'ultima àncora.",
   topFirst: 'Una scala si muove a partire dalla carta in cima.',
-  partOfRun: (count) =>
-    `Di questa scala quella base accetta solo ${count === 1 ? 'la carta' : `le ${count} carte`} in cima.`,
   cannotFinish: 'Puoi concludere quando restano solo mosse dirette verso le basi.',
   readOnly: "Questa è un'analisi. Scegli «Gioca da qui» per muovere le carte o chiedere aiuto.",
   tooLate: 'Il tavolo è cambiato un attimo prima: nessuna carta è stata mossa.',

@@ -38,11 +38,37 @@ describe('runs and chains at the table', () => {
     }
   });
 
+  for (const [what, row, setup, name, argument, moves] of [
+    [
+      'as much of a run as its place takes',
+      '2D 7D 8D 7D',
+      { up: '6D' },
+      'move',
+      { to: 'UD', count: 3 },
+      '1-UD 1-UD',
+    ],
+    ['as much of a run home as fits', '2D 7D 8D 7D', { up: '6D' }, 'home', { count: 3 }, '1-UD 1-UD'],
+    ['no more of a run home than is in hand', '9D 8D 7D', { up: '6D' }, 'home', { count: 2 }, '1-UD 1-UD'],
+    [
+      'a run home by the slide that takes all of it',
+      '7C 8C',
+      { up: '6C', down: '7C' },
+      'home',
+      { count: 2 },
+      'DC-UC DC-UC 1-DC 1-DC',
+    ],
+    ['no run home that both foundations take', '8C 7C', { up: '6C', down: '8C' }, 'home', { count: 2 }, ''],
+  ])
+    it(`play ${what}`, async () => {
+      const seat = await seatAt(row, setup);
+      await seat.act(name, { from: '1', ...argument });
+      assert.deepEqual(seat.game.steps, moves ? [words(moves)] : []);
+    });
+
   const refusals = [
     ['move', { from: '1', to: '2', count: 4 }, /^Only top cards move/],
     ['move', { from: 'UD', to: '2', count: 2 }, /^Only top cards move/],
     ['move', { from: '1', to: '3', count: 3 }, /^A run moves top card first\. The 7♦ does not go on the 10♦/],
-    ['move', { from: '1', to: 'UD', count: 3 }, /takes only the top 2 cards of this run/],
     ['chain', { from: 'DD' }, /^Nothing follows/],
     ['chain', { from: '3' }, /^No foundation takes the 10♦/],
     ['chain', { from: '3', to: 'UD' }, /needs the 7♦/],

@@ -49,7 +49,7 @@ export function pickUpRun(scene: Scene, pile: Pile): void {
 export function putDown(scene: Scene, from: Pile, to: Pile, chains = scene.hand.chains): void {
   const count = scene.heldCards.length;
   const action: Action =
-    chains && count <= 1 && isFoundation(to)
+    chains && isFoundation(to)
       ? { name: 'chain', argument: { from, to } }
       : { name: 'move', argument: count > 1 ? { from, to, count } : { from, to } };
   // A dropped card stays under the pointer until the answer says where it belongs.
@@ -67,16 +67,34 @@ export function choosePile(scene: Scene, pile: Pile, chains = false): void {
   else lift(scene, pile);
 }
 
-/** A double click, a right click or F. With Shift, a chain follows the card. */
-export function sendHome(scene: Scene, from: Pile, chains = false): void {
+/** A click on a card of a fan. A covered card of the run brings those above it, and any other stands for the top one. */
+export function chooseCard(scene: Scene, pile: Pile, count: number, chains: boolean): void {
+  const { held } = scene.hand;
+  const wanted = count <= scene.board.piles[pile].run ? count : 1;
+  const takesOthers = held ? held === pile && wanted !== scene.heldCards.length : wanted > 1;
+  if (takesOthers) pickUp(scene, pile, wanted);
+  else choosePile(scene, pile, chains);
+}
+
+/** A double click, a right click or F. With Shift, a chain follows the card. Only F takes along the run in hand. */
+export function sendHome(scene: Scene, from: Pile, chains = false, count = 1): void {
   const hasTwoPlaces = scene.board.checks.twoPlaces.some(({ fan }) => fan === from);
   scene.update({
     held: hasTwoPlaces ? from : undefined,
-    count: 1,
+    count,
     chains,
     popup: hasTwoPlaces ? { kind: 'chooser', from } : undefined,
   });
-  if (!hasTwoPlaces) scene.link.send({ name: chains ? 'chain' : 'home', argument: { from } });
+  if (hasTwoPlaces) return;
+  scene.link.send(
+    chains ? { name: 'chain', argument: { from } } : { name: 'home', argument: { from, count } },
+  );
+}
+
+/** F. It plays the cards in hand, or else the top card of the pile with the cursor. */
+export function sendHandHome(scene: Scene): void {
+  const { held, cursor } = scene.hand;
+  sendHome(scene, held ?? cursor, false, held && scene.heldCards.length);
 }
 
 /** D. It takes the chain on offer, unless the player has gone on to another card that can go home. */

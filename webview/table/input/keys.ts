@@ -6,7 +6,7 @@ import { moveFocus } from '../../shared/focus';
 import { pileBeside } from '../layout/layout';
 import { describePreview } from '../../../src/text/coach';
 import type { Scene } from '../scene';
-import { cancel, choosePile, lift, pickUpRun, read, sendChain, sendHome } from './gestures';
+import { cancel, choosePile, lift, pickUpRun, read, sendChain, sendHandHome } from './gestures';
 import { keyNameOf } from './key-name';
 
 export const pileElement = (pile: Pile): HTMLElement | null =>
@@ -77,7 +77,7 @@ export const PAGE_KEYS: readonly PageKey[] = [
   { name: 'arrows', keys: Object.keys(ARROWS), run: steer },
   { name: 'choose', keys: [' ', 'Enter'], run: choose },
   { name: 'nextPlace', keys: ['t'], run: nextPlace },
-  { name: 'home', keys: ['f'], run: (scene) => sendHome(scene, scene.hand.held ?? scene.hand.cursor) },
+  { name: 'home', keys: ['f'], run: sendHandHome },
   { name: 'chain', keys: ['d'], run: sendChain },
   { name: 'run', keys: ['e'], run: (scene) => pickUpRun(scene, scene.hand.held ?? scene.hand.cursor) },
   { name: 'slide', keys: ['s'], run: openRuler },

@@ -6,7 +6,7 @@ import { distanceTo, type Point } from '../layout/geometry';
 import { pileNear, topSpot } from '../layout/layout';
 import type { Scene } from '../scene';
 import { DOUBLE_CLICK_MS } from './clicks';
-import { cancel, choosePile, pickUp, putDown, read, sendHome } from './gestures';
+import { cancel, chooseCard, choosePile, pickUp, putDown, read, sendHome } from './gestures';
 
 /** In pixels: a hand that shakes less than this has clicked, not dragged. */
 const DRAG_THRESHOLD = 6;
@@ -23,7 +23,7 @@ interface Press {
 }
 
 interface Click {
-  readonly pile: Pile;
+  readonly press: Press;
   readonly time: number;
   /** What it left in hand. */
   readonly held?: Pile;
@@ -127,7 +127,7 @@ export class Pointer {
     const { scene, press } = this;
     this.press = undefined;
     if (!press) return;
-    if (!press.hasDragged) return this.click(press.pile, event);
+    if (!press.hasDragged) return this.click(press, event);
     if (!scene.hand.drag) return;
     const to = scene.hand.drag.over ?? pileNear(scene.layout!, point, CLICK_REACH);
     if (to === press.pile) scene.update({ drag: undefined });
@@ -135,21 +135,22 @@ export class Pointer {
     else cancel(scene);
   }
 
-  private click(pile: Pile, { timeStamp: time, shiftKey }: PointerEvent): void {
+  private click(press: Press, { timeStamp: time, shiftKey }: PointerEvent): void {
     const { scene, lastClick } = this;
+    const { pile, count } = press;
     const { held } = scene.hand;
     this.lastClick = undefined;
-    if (lastClick?.pile === pile && time - lastClick.time <= DOUBLE_CLICK_MS && held === lastClick.held) {
+    if (lastClick && held === lastClick.held && isSecondClick(lastClick, press, time)) {
       if (lastClick.second === 'sendsHome') sendHome(scene, pile, shiftKey);
       return;
     }
     const isRefused = held && held !== pile && !scene.canReach(held, pile);
-    choosePile(scene, pile, shiftKey);
+    chooseCard(scene, pile, count, shiftKey);
     // A double click on a fan is meant for its card, even if the first click was refused as a move.
     // After one-click play, the second click must not play the card beneath.
-    if (scene.hand.held === pile) this.lastClick = { pile, time, held: pile, second: 'sendsHome' };
+    if (scene.hand.held === pile) this.lastClick = { press, time, held: pile, second: 'sendsHome' };
     else if (isRefused ? isFan(pile) : !held)
-      this.lastClick = { pile, time, second: isRefused || shiftKey ? 'sendsHome' : 'isIgnored' };
+      this.lastClick = { press, time, second: isRefused || shiftKey ? 'sendsHome' : 'isIgnored' };
   }
 
   private abandon({ pointerId }: PointerEvent): void {
@@ -183,6 +184,13 @@ export class Pointer {
     const hits = layout.piles[pile].spots.map((spot) => distanceTo(point, { ...layout.card, ...spot }) === 0);
     return this.scene.board.piles[pile].cards[hits.lastIndexOf(true)];
   }
+}
+
+/** A quick click on another card of the fan in hand only changes how many are held. */
+function isSecondClick({ press: first, time, held }: Click, press: Press, now: number): boolean {
+  const hasMoved = Math.hypot(press.start.x - first.start.x, press.start.y - first.start.y) >= DRAG_THRESHOLD;
+  const isCorrection = held !== undefined && hasMoved && press.count !== first.count;
+  return press.pile === first.pile && now - time <= DOUBLE_CLICK_MS && !isCorrection;
 }
 
 const isOnControl = (event: Event): boolean => (event.target as Element).closest('button') !== null;

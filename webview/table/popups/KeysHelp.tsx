@@ -44,7 +44,7 @@ export function KeysHelp({ scene }: { scene: Scene }): JSX.Element {
         <div key={name}>
           <dt>
             {keys.map((key) => (
-              <kbd key={key}>{key}</kbd>
+              <kbd key={key}>{key.replace('Shift', words.shift)}</kbd>
             ))}
           </dt>
           <dd>{words.does[name]}</dd>
@@ -67,7 +67,12 @@ export function KeysHelp({ scene }: { scene: Scene }): JSX.Element {
         {list(BINDINGS)}
         <p>{words.rebind}</p>
       </div>
-      <p class="mouse">{words.mouse}</p>
+      <div class="mouse" role="group" aria-labelledby="mouse-moves">
+        <h3 id="mouse-moves">{words.mouse.title}</h3>
+        <p>{words.mouse.card}</p>
+        <p>{words.mouse.run}</p>
+        <p>{words.mouse.chain}</p>
+      </div>
     </Popup>
   );
 }
