@@ -18,7 +18,7 @@ import './small.css';
 /** When the focus is in the page but on nothing, as after a button went away, it belongs on the cards. */
 function useRestingFocus(scene: Scene): void {
   const rest = (): void => {
-    if (document.activeElement === document.body)
+    if (document.activeElement?.matches('body, [hidden]'))
       moveFocus(pileElement(scene.hand.cursor), { preventScroll: true });
   };
   useLayoutEffect(rest);

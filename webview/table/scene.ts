@@ -1,12 +1,13 @@
 import type { Card, Suit } from '../../src/engine/cards';
-import { mapPiles, type Pile } from '../../src/engine/piles';
+import { mapPiles, type Fan, type Pile } from '../../src/engine/piles';
 import type { Action } from '../../src/protocol/actions';
 import type { Command } from '../../src/protocol/commands';
 import type { BoardView, Button, Snapshot, Target } from '../../src/protocol/snapshot';
 import type { Language } from '../../src/text/language';
 import type { HostLink } from './input/link';
+import { fansAfter, fansToPlace } from './layout/fans';
 import type { Layout, Size } from './layout/geometry';
-import { layoutFor } from './layout/layout';
+import { isShown, layoutFor } from './layout/layout';
 
 export type MenuName = 'deals' | 'more';
 
@@ -44,6 +45,8 @@ export class Scene {
   announcement = { count: 0, text: '' };
   private size?: Size;
   private borrowed = 0;
+  /** The fans that have a place in a grid. */
+  private fans: readonly Fan[] = [];
   private isDrawDue = false;
 
   constructor(
@@ -77,10 +80,9 @@ export class Scene {
     return held ? this.board.piles[held].cards.slice(-count).reverse() : [];
   }
 
-  /** Where the pile's top card can go or, if the pile is held, all the cards in hand. */
-  targetsOf(from: Pile): Target[] {
-    const count = from === this.hand.held ? this.heldCards.length : 1;
-    return this.board.piles[from].targets.filter(({ takes }) => takes >= count);
+  /** Where the pile's top card can go. A run goes to the same places, as far as it fits. */
+  targetsOf(from: Pile): readonly Target[] {
+    return this.board.piles[from].targets;
   }
 
   canReach(from: Pile, to: Pile): boolean {
@@ -99,6 +101,8 @@ export class Scene {
   }
 
   resize(size: Size, borrowed: number): void {
+    // The bar changes the table's height in the middle of play, so only a new width is sure to be the player's doing.
+    if (size.width !== this.size?.width) this.fans = fansToPlace(this.snapshot);
     this.size = size;
     this.borrowed = borrowed;
     this.arrange();
@@ -114,8 +118,10 @@ export class Scene {
       if (!isStillHeld) this.update({ held: undefined, drag: undefined });
       if (popup?.kind === 'chooser' || popup?.kind === 'ruler') this.update({ popup: undefined });
       this.update({ pointedAt: undefined });
-      this.arrange();
     }
+    const placed = this.fans;
+    this.fans = fansAfter(placed, before, snapshot);
+    if (snapshot.revision !== before.revision || this.fans !== placed) this.arrange();
     if (snapshot.options.language !== before.options.language) {
       this.update({ reading: undefined });
       this.announce('');
@@ -153,8 +159,12 @@ export class Scene {
   }
 
   private arrange(): void {
+    if (!this.size) return;
     const counts = mapPiles((pile) => this.board.piles[pile].cards.length);
-    if (this.size) this.layout = layoutFor(this.size, counts, this.borrowed);
+    this.layout = layoutFor(this.size, counts, this.borrowed, this.fans);
+    const { cursor } = this.hand;
+    if (!isShown(this.layout, cursor))
+      this.update({ cursor: this.fans.find((fan) => Number(fan) > Number(cursor)) ?? this.fans.at(-1) });
     this.redraw();
   }
 

@@ -2,7 +2,13 @@ import assert from 'node:assert/strict';
 import { FANS, FOUNDATIONS, PILES, isFan, mapPiles } from '../../../src/engine/piles.ts';
 import { seededRandom } from '../../../src/engine/random.ts';
 import { boxOf, clearing, overlap } from '../../../webview/table/layout/clearing.ts';
-import { layoutFor, pileBeside, pileNear, topSpot } from '../../../webview/table/layout/layout.ts';
+import {
+  layoutFor,
+  pileBeside,
+  pileNear,
+  shownPiles,
+  topSpot,
+} from '../../../webview/table/layout/layout.ts';
 
 /** The table between the tools and the bar in each small webview, and the longest fan that can be read there. */
 const SMALL = [
@@ -17,12 +23,13 @@ const cramped = (layout) => FANS.filter((fan) => layout.piles[fan].cramped);
 function assertApart(layout, { width, height }) {
   const where = `at ${width}×${height}`;
   assert.equal(layout.height, height, `It scrolls ${where}`);
-  const boxes = PILES.map((pile) => boxOf(layout, pile));
+  const piles = shownPiles(layout);
+  const boxes = piles.map((pile) => boxOf(layout, pile));
   for (const [i, box] of boxes.entries()) {
     const isInside = box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height;
-    assert.ok(isInside, `${PILES[i]} is cut off ${where}`);
-    assert.ok(!boxes.slice(0, i).some((other) => overlap(box, other) > 0), `${PILES[i]} overlaps ${where}`);
-    assert.equal(pileNear(layout, topSpot(layout, PILES[i]), 0), PILES[i]);
+    assert.ok(isInside, `${piles[i]} is cut off ${where}`);
+    assert.ok(!boxes.slice(0, i).some((other) => overlap(box, other) > 0), `${piles[i]} overlaps ${where}`);
+    assert.equal(pileNear(layout, topSpot(layout, piles[i]), 0), piles[i]);
   }
 }
 
@@ -65,18 +72,101 @@ describe('the compact layout', () => {
       assert.equal(layout.height, lower.height);
     }
   });
+});
 
-  it('lets the arrow keys reach every pile, and go straight from a fan to the one below', () => {
-    for (const [size] of SMALL) {
-      const layout = layoutFor(size, countsWith());
-      const reached = new Set(['1']);
-      for (const pile of reached)
-        reached.add(pileBeside(layout, pile, 1, 0)).add(pileBeside(layout, pile, 0, 1));
-      assert.equal(reached.size, PILES.length);
+/** Each number of open fans on tables of many sizes, from a side bar to a whole screen. */
+function* manyLayouts() {
+  const random = seededRandom(2);
+  const sizes = [...SMALL.map(([size]) => size), { width: 1052, height: 183 }, { width: 300, height: 560 }];
+  while (sizes.length < 120) sizes.push({ width: 280 + random(1100), height: 260 + random(600) });
+  for (const size of sizes) {
+    const fans = [...FANS];
+    for (; fans.length > 0; fans.splice(random(fans.length), 1)) {
+      const counts = mapPiles((pile) => (isFan(pile) ? 6 * fans.includes(pile) : 1));
+      const where = `with ${fans.length} fans at ${size.width}×${size.height}`;
+      yield { size, fans, counts, where, layout: layoutFor(size, counts, 0, fans) };
     }
+  }
+}
+
+describe('closed fans', () => {
+  it('are left out of a grid, whose other piles stay apart and readable', () => {
+    for (const { size, fans, layout, where } of manyLayouts()) {
+      assert.deepEqual(shownPiles(layout).filter(isFan), layout.shape === 'crescent' ? FANS : fans, where);
+      assert.deepEqual(cramped(layout), [], where);
+      if (layout.shape !== 'crescent') assertApart(layout, size);
+    }
+  });
+
+  it('leave the open ones larger cards', () => {
+    const area = ({ card }) => card.width * card.height;
+    for (const size of [SMALL[0][0], SMALL[2][0], { width: 800, height: 500 }, { width: 300, height: 560 }]) {
+      const few = layoutFor(size, countsWith(), 0, ['3', '4', '9', '16']);
+      assert.ok(area(few) > area(layoutFor(size, countsWith())), JSON.stringify(size));
+    }
+  });
+
+  it('leave no less room for a long fan in a small panel', () => {
+    for (const [size, longest] of SMALL) {
+      for (let open = 1; open < FANS.length; open++) {
+        const layout = layoutFor(size, countsWith({ 1: longest }), 0, FANS.slice(0, open));
+        assert.deepEqual(cramped(layout), [], `${open} fans at ${size.width}×${size.height}`);
+      }
+    }
+  });
+});
+
+describe('the arrow keys', () => {
+  const [LEFT, RIGHT, UP, DOWN] = [
+    [-1, 0],
+    [1, 0],
+    [0, -1],
+    [0, 1],
+  ];
+  function reachedBy(layout, arrows, from) {
+    const reached = new Set([from]);
+    for (const pile of reached) for (const arrow of arrows) reached.add(pileBeside(layout, pile, ...arrow));
+    return [...reached];
+  }
+
+  it('lead on from every pile, and from any pile to every other', () => {
+    for (const { layout, where } of manyLayouts()) {
+      const piles = shownPiles(layout);
+      for (const pile of piles) {
+        for (const arrow of [LEFT, RIGHT, UP, DOWN]) {
+          const next = pileBeside(layout, pile, ...arrow);
+          assert.ok(next !== pile && piles.includes(next), `${arrow} from ${pile} ${where}`);
+        }
+        assert.equal(
+          reachedBy(layout, [LEFT, RIGHT, UP, DOWN], pile).length,
+          piles.length,
+          `${pile} ${where}`,
+        );
+      }
+    }
+  });
+
+  it('lead sideways from every foundation to the fans beside it', () => {
+    for (const { layout, where } of manyLayouts()) {
+      for (const pile of layout.shape === 'beside' ? FOUNDATIONS : [])
+        for (const arrow of [LEFT, RIGHT])
+          assert.ok(reachedBy(layout, [arrow], pile).some(isFan), `${pile} ${where}`);
+    }
+  });
+
+  it('go straight to the pile below, above or beside', () => {
     const layout = layoutFor(SMALL[0][0], countsWith());
-    assert.deepEqual([pileBeside(layout, '3', 0, 1), pileBeside(layout, '11', 0, -1)], ['11', '3']);
-    assert.equal(pileBeside(layout, 'UC', 0, 1), 'UD');
+    const steps = [
+      ['3', DOWN],
+      ['11', UP],
+      ['UC', DOWN],
+      ['UD', LEFT],
+      ['US', LEFT],
+    ];
+    assert.deepEqual(
+      steps.map(([pile, arrow]) => pileBeside(layout, pile, ...arrow)),
+      ['11', '3', 'UD', '8', '16'],
+    );
   });
 });
 

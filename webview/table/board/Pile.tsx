@@ -8,6 +8,7 @@ import { CardFace } from '../../cards/CardFace';
 import type { Detail } from '../../cards/metrics';
 import { classes } from '../../shared/classes';
 import { boundsOf, outlineOf, type Layout } from '../layout/geometry';
+import { isShown } from '../layout/layout';
 import type { Note } from '../notes';
 import type { Scene } from '../scene';
 import { FanMarks, FoundationMarks, TopMarks } from './Marks';
@@ -62,6 +63,7 @@ export function PileView({ scene, layout, pile, note }: PileProps): JSX.Element 
       class={state}
       style={{ left: px(box.x), top: px(box.y), width: px(box.width), height: px(box.height) }}
       data-pile={pile}
+      hidden={!isShown(layout, pile)}
       role="button"
       tabIndex={hand.cursor === pile ? 0 : -1}
       aria-label={labelOf(scene, pile)}

@@ -113,7 +113,8 @@ export class Motion {
           turns > 0,
           PILES.indexOf(to.pile) * 10,
         );
-      } else if (from.spot.y !== to.spot.y) shift(this.elementOf(card), from.spot, to.spot, turns !== 0);
+      } else if (from.spot.x !== to.spot.x || from.spot.y !== to.spot.y)
+        shift(this.elementOf(card), from.spot, to.spot, turns !== 0);
     }
     return moved.length * stagger;
   }

@@ -1,5 +1,6 @@
-import { PILES, type Pile } from '../../../src/engine/piles';
+import type { Pile } from '../../../src/engine/piles';
 import { boundsOf, clamp, outlineOf, type Box, type Layout, type Point, type Size } from './geometry';
+import { shownPiles } from './layout';
 
 /** In pixels: what a popup keeps from a pile. */
 const GAP = 4;
@@ -27,7 +28,7 @@ export function clearing(
   size: Size,
   { page, near, keep, spare }: { page: Box; near: Point; keep: readonly Box[]; spare: readonly Box[] },
 ): Point | undefined {
-  const others = [...PILES.map((pile) => boxOf(layout, pile)), ...spare];
+  const others = [...shownPiles(layout).map((pile) => boxOf(layout, pile)), ...spare];
   // The best place touches something on each axis, or is level with `near`.
   const stops = (axis: 'x' | 'y', side: 'width' | 'height'): number[] => {
     const beside = [...keep, ...others].flatMap((box) => [

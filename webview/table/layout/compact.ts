@@ -1,16 +1,9 @@
 import { DEALT_FAN_SIZE } from '../../../src/engine/deal';
-import {
-  FANS,
-  FOUNDATIONS,
-  isFan,
-  mapPiles,
-  type Fan,
-  type Foundation,
-  type Pile,
-} from '../../../src/engine/piles';
+import { FOUNDATIONS, type Fan, type Foundation } from '../../../src/engine/piles';
 import { LEAST_CUT, stripFor } from '../../cards/cut';
 import { READABLE_FAN, cascade, clamp, easyLength, stack, upperShare } from './geometry';
 import type { Counts, Layout, Metrics, PileLayout, Size } from './geometry';
+import { columnsOf, fanColumns, pilesOf, rowsOf, type Arrangement } from './grid';
 
 // Lengths are in pixels.
 const MARGIN = 3;
@@ -22,12 +15,6 @@ const LABEL = 13;
 const CAPTION = 20;
 /** The `lowest` card is its index alone, and a `pictured` one has just room for its picture too. */
 const CARD = { widest: 50, lowest: 17, pictured: 34, ratio: 1.3, strip: 16, step: 20 };
-
-interface Arrangement {
-  readonly fanRows: 1 | 2;
-  /** The foundations' columns beside the fans. With none they lie in a row above. */
-  readonly beside: 0 | 2 | 4;
-}
 
 /** Of those that serve equally well, the first is taken. The last is the narrowest. */
 const ARRANGEMENTS: readonly Arrangement[] = [
@@ -54,9 +41,11 @@ interface Grid extends Arrangement {
   readonly room: number;
 }
 
-function gridFor(size: Size, { fanRows, beside }: Arrangement): Grid {
-  const columns = FANS.length / fanRows;
-  const widest = (size.width - 2 * MARGIN - (beside && DIVIDE)) / (columns + beside);
+function gridFor(size: Size, fans: readonly Fan[], arrangement: Arrangement): Grid {
+  const { fanRows, beside } = arrangement;
+  const columns = fanColumns(fans, arrangement);
+  const across = beside ? columns + beside : Math.max(columns, FOUNDATIONS.length);
+  const widest = (size.width - 2 * MARGIN - (beside && DIVIDE)) / across;
   const cardWidth = Math.floor(Math.min(widest - GAP.least, CARD.widest));
   const foundationRows = beside && FOUNDATIONS.length / beside;
   const ceiling = (beside ? 1 : CAPTION + CARD.pictured + MARGIN) + LABEL;
@@ -85,7 +74,7 @@ function cardFor({ fanRows, room, cardWidth: width, tallestCard }: Grid, fullest
 }
 
 /** What counts, in order: an index that fits, no scrolling, long fans, large cards. */
-function bestArrangement(size: Size): Arrangement {
+function bestArrangement(size: Size, fans: readonly Fan[]): Arrangement {
   const merit = (grid: Grid): number => {
     const { fanRows, room, height } = grid;
     const longestFan =
@@ -93,43 +82,42 @@ function bestArrangement(size: Size): Arrangement {
     const card = cardFor(grid, 0);
     return (size.height - height) * 1e6 + Math.min(READABLE_FAN, longestFan) * 1e4 + card.width * card.height;
   };
-  const grids = ARRANGEMENTS.map((arrangement) => gridFor(size, arrangement));
+  const grids = ARRANGEMENTS.map((arrangement) => gridFor(size, fans, arrangement));
   const wideEnough = grids.filter(({ cardWidth }) => cardWidth >= LEAST_CUT.width);
   return wideEnough.sort((a, b) => merit(b) - merit(a))[0] ?? grids.at(-1)!;
 }
 
-const inRows = <T>(items: readonly T[], length: number): T[][] =>
-  Array.from({ length: items.length / length }, (_, row) => items.slice(row * length, (row + 1) * length));
-
-/** A row of fans ends in the foundations that are level with its top. Those between make rows of their own. */
-const rowsBeside = (fans: Pile[][], foundations: Pile[][]): Pile[][] =>
-  foundations.map((row, i) => [...(fans[(i * fans.length) / foundations.length] ?? []), ...row]);
-
 /** For a small panel: one or two rows of fans, whose cards are cut down as far as their index. */
-export function compactLayout(size: Size, counts: Counts, usual: Size): Layout {
-  const grid = gridFor(size, bestArrangement(usual));
-  const { fanRows, beside, columns, pitch, height, ceiling, room } = grid;
-  const fans = inRows(FANS, columns);
-  const countsIn = (column: number): number[] => fans.map((row) => Math.max(1, counts[row[column]!]));
-  const totals = fans[0]!.map((_, column) => countsIn(column).reduce((sum, count) => sum + count));
-  const card = cardFor(grid, Math.max(...totals));
+export function compactLayout(size: Size, counts: Counts, usual: Size, fans: readonly Fan[]): Layout {
+  const grid = gridFor(size, fans, bestArrangement(usual, fans));
+  const { beside, columns, pitch, height, ceiling, room } = grid;
+  const fansByColumn = columnsOf(fans, grid);
+  const lengthOf = (fan?: Fan): number => (fan ? Math.max(1, counts[fan]) : 0);
+  const card = cardFor(
+    grid,
+    Math.max(...fansByColumn.map(([upper, lower]) => lengthOf(upper) + lengthOf(lower))),
+  );
   const left = (size.width - (columns + beside) * pitch - (beside && DIVIDE)) / 2;
   // A card's edges fall on whole pixels.
   const centreOf = (column: number, shift = 0): number =>
     Math.round(left + (column + 0.5) * pitch + shift - card.width / 2) + card.width / 2;
 
-  const fanLayout = (fan: Fan): PileLayout => {
-    const index = FANS.indexOf(fan);
-    const [upper, lower] = countsIn(index % columns);
-    const usualRoom = Math.floor(Math.min(room / 2, easyLength(2 * DEALT_FAN_SIZE, card)));
-    const upperRoom = fanRows === 1 ? room : upperShare(room, usualRoom, [upper!, lower!], card);
-    const [y, own] =
-      index < columns ? [ceiling, upperRoom] : [ceiling + upperRoom + LABEL + MARGIN, room - upperRoom];
-    return cascade({ x: centreOf(index % columns), y, angle: 0 }, counts[fan], own, card);
-  };
+  const usualRoom = Math.floor(Math.min(room / 2, easyLength(2 * DEALT_FAN_SIZE, card)));
+  const placedFans = fansByColumn.flatMap(([upper, lower], column) => {
+    const place = (fan: Fan, y: number, own: number): [Fan, PileLayout] => [
+      fan,
+      cascade({ x: centreOf(column), y, angle: 0 }, counts[fan], own, card),
+    ];
+    if (!lower) return [place(upper, ceiling, height - MARGIN - ceiling)];
+    const upperRoom = upperShare(room, usualRoom, [lengthOf(upper), lengthOf(lower)], card);
+    return [
+      place(upper, ceiling, upperRoom),
+      place(lower, ceiling + upperRoom + LABEL + MARGIN, room - upperRoom),
+    ];
+  });
 
-  const foundations = inRows(FOUNDATIONS, beside || FOUNDATIONS.length);
-  const rowHeight = Math.min((height - MARGIN) / foundations.length, grid.tallestCard + 2 * CAPTION);
+  const foundationRows = beside ? FOUNDATIONS.length / beside : 1;
+  const rowHeight = Math.min((height - MARGIN) / foundationRows, grid.tallestCard + 2 * CAPTION);
   const foundationLayout = (foundation: Foundation): PileLayout => {
     const index = FOUNDATIONS.indexOf(foundation);
     const towardsPartner = ((index & 1 ? -1 : 1) * (pitch - card.width - 2)) / 2;
@@ -146,7 +134,7 @@ export function compactLayout(size: Size, counts: Counts, usual: Size): Layout {
     shape: beside ? 'beside' : 'rows',
     fansWidth: beside ? left + columns * pitch : size.width,
     card,
-    piles: mapPiles((pile) => (isFan(pile) ? fanLayout(pile) : foundationLayout(pile))),
-    rows: beside ? rowsBeside(fans, foundations) : [FOUNDATIONS, ...fans],
+    piles: pilesOf([...placedFans, ...FOUNDATIONS.map((pile) => [pile, foundationLayout(pile)] as const)]),
+    rows: rowsOf(fans, grid),
   };
 }

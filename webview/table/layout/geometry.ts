@@ -38,7 +38,10 @@ export interface Layout extends Size {
   readonly fansWidth: number;
   readonly card: Metrics;
   readonly piles: Readonly<Record<Pile, PileLayout>>;
-  /** The piles as the eye finds them: rows from the top, each from the left. */
+  /**
+   * The piles as the eye finds them: rows from the top, each from the left. A fan that is level with two rows of
+   * foundations is in both. A closed fan that is left out is in none.
+   */
   readonly rows: readonly (readonly Pile[])[];
 }
 

@@ -1,85 +1,105 @@
 import { DEALT_FAN_SIZE } from '../../../src/engine/deal';
-import { FANS, FOUNDATIONS, isFan, mapPiles, type Fan, type Foundation } from '../../../src/engine/piles';
+import { FOUNDATIONS, type Fan, type Foundation } from '../../../src/engine/piles';
 import { MIN_CARD_WIDTH, cascade, easyLength, metricsFor, stack, upperShare } from './geometry';
 import type { Counts, Layout, PileLayout, Size } from './geometry';
+import { columnsOf, fanColumns, pilesOf, rowsOf, type Arrangement } from './grid';
 
-const COLUMNS = FANS.length / 2;
 const MARGIN = 4;
 // Lengths are in card widths.
 const PITCH = { least: 1.085, most: 1.5 };
-/**
- * Where the foundations lie: the table's width in columns, the height of a long fan and a dealt one,
- * and the pixels below which cut cards serve better.
- */
-const ABOVE = { columns: COLUMNS, height: 11.9, leastHeight: 500 };
-const BESIDE = { columns: COLUMNS * 1.5 + 0.25, height: 9.5, leastHeight: 400 };
+/** In columns: between the fans and the foundations beside them. */
+const DIVIDE = 0.25;
+
+interface Plan extends Arrangement {
+  /** That of a long fan, and of what lies above or below it. */
+  readonly height: number;
+  /** In pixels: below this cut cards serve better. */
+  readonly leastHeight: number;
+}
+
+/** Of those with equally large cards, the first is taken. */
+const PLANS: readonly Plan[] = [
+  { fanRows: 1, beside: 4, height: 6.6, leastHeight: 310 },
+  { fanRows: 1, beside: 0, height: 9, leastHeight: 420 },
+  { fanRows: 2, beside: 4, height: 9.5, leastHeight: 400 },
+  { fanRows: 2, beside: 0, height: 11.9, leastHeight: 500 },
+];
+
+/** The table's width in columns. */
+const columnsIn = (fans: readonly Fan[], plan: Plan): number =>
+  plan.beside
+    ? fanColumns(fans, plan) + DIVIDE + plan.beside
+    : Math.max(fanColumns(fans, plan), FOUNDATIONS.length);
 
 const widestCard = ({ width }: Size, columns: number): number => (width - 2 * MARGIN) / columns / PITCH.least;
 
-const isBesideAt = (size: Size): boolean =>
-  size.height < MIN_CARD_WIDTH * ABOVE.height && widestCard(size, BESIDE.columns) >= MIN_CARD_WIDTH;
+const cardWidth = (size: Size, fans: readonly Fan[], plan: Plan): number =>
+  Math.min(widestCard(size, columnsIn(fans, plan)), Math.max(MIN_CARD_WIDTH, size.height / plan.height));
 
-export function fitsRows(size: Size): boolean {
-  const { columns, leastHeight } = isBesideAt(size) ? BESIDE : ABOVE;
-  return widestCard(size, columns) >= MIN_CARD_WIDTH && size.height >= leastHeight;
-}
+/** The plan with the largest cards, if any has room for whole ones. */
+const bestPlan = (size: Size, fans: readonly Fan[]): Plan | undefined =>
+  PLANS.filter(
+    (plan) => size.height >= plan.leastHeight && cardWidth(size, fans, plan) >= MIN_CARD_WIDTH,
+  ).sort((a, b) => cardWidth(size, fans, b) - cardWidth(size, fans, a))[0];
 
-/** Two rows of fans, with the foundations above them or, in a low panel, beside them. */
-export function rowsLayout(available: Size, counts: Counts, usual: Size): Layout {
-  const isBeside = isBesideAt(usual);
-  const { columns, height: columnHeight } = isBeside ? BESIDE : ABOVE;
-  const widest = widestCard(available, columns);
-  const card = metricsFor(Math.min(widest, Math.max(MIN_CARD_WIDTH, usual.height / columnHeight)));
-  const pitch = Math.min(widest * PITCH.least, card.width * PITCH.most);
-  const columnX = (column: number): number =>
-    Math.round(available.width / 2 + (column - (columns - 1) / 2) * pitch);
+export const fitsRows = (size: Size, fans: readonly Fan[]): boolean => bestPlan(size, fans) !== undefined;
+
+/** One or two rows of fans, with the foundations above them or, in a low panel, beside them. */
+export function rowsLayout(
+  { width, height }: Size,
+  counts: Counts,
+  usual: Size,
+  fans: readonly Fan[],
+): Layout {
+  const plan = bestPlan(usual, fans)!;
+  const { beside } = plan;
+  const columns = columnsIn(fans, plan);
+  const card = metricsFor(cardWidth(usual, fans, plan));
+  const pitch = Math.min(widestCard(usual, columns) * PITCH.least, card.width * PITCH.most);
+  const columnX = (column: number): number => Math.round(width / 2 + (column - (columns - 1) / 2) * pitch);
+  const centred = (count: number): number => (columns - count) / 2;
 
   const captions = card.label * 1.4;
   const foundationRow = 2 * captions + card.height + MARGIN;
-  const ceiling = (isBeside ? 0 : foundationRow) + card.label + MARGIN;
+  const ceiling = (beside ? 0 : foundationRow) + card.label + MARGIN;
   const between = card.label + MARGIN;
-  const { height } = available;
   const shared = height - MARGIN - ceiling - between;
   const usualRoom = Math.min(shared / 2, easyLength(2 * DEALT_FAN_SIZE, card));
 
   // The two fans of a column share its height as they need it.
-  const fanLayout = (fan: Fan): PileLayout => {
-    const index = FANS.indexOf(fan);
-    const column = index % COLUMNS;
-    const pair = [counts[FANS[column]!], counts[FANS[column + COLUMNS]!]] as const;
-    const upperRoom = upperShare(shared, usualRoom, pair, card);
-    const [y, room] =
-      index < COLUMNS ? [ceiling, upperRoom] : [ceiling + upperRoom + between, shared - upperRoom];
-    return cascade({ x: columnX(column), y, angle: 0 }, counts[fan], room, card);
-  };
+  const placedFans = columnsOf(fans, plan).flatMap(([upper, lower], column, { length }) => {
+    const x = columnX(beside ? column : centred(length) + column);
+    const place = (fan: Fan, y: number, room: number): [Fan, PileLayout] => [
+      fan,
+      cascade({ x, y, angle: 0 }, counts[fan], room, card),
+    ];
+    if (!lower) return [place(upper, ceiling, shared + between)];
+    const upperRoom = upperShare(shared, usualRoom, [counts[upper], counts[lower]], card);
+    return [
+      place(upper, ceiling, upperRoom),
+      place(lower, ceiling + upperRoom + between, shared - upperRoom),
+    ];
+  });
 
-  const half = FOUNDATIONS.length / 2;
+  // Beside one row of fans, the foundations stay up where its cards are.
+  const middle = plan.fanRows === 1 ? MARGIN + foundationRow : height / 2;
   const foundationLayout = (foundation: Foundation): PileLayout => {
     const index = FOUNDATIONS.indexOf(foundation);
     const towardsPartner = ((index & 1 ? -1 : 1) * (pitch - card.width * 1.04)) / 2;
-    const x = columnX(isBeside ? columns - half + (index % half) : index) + towardsPartner;
-    const y = isBeside
-      ? height / 2 + (index < half ? -0.5 : 0.5) * foundationRow
+    const column = beside ? columns - beside + (index % beside) : centred(FOUNDATIONS.length) + index;
+    const y = beside
+      ? middle + (index < beside ? -0.5 : 0.5) * foundationRow
       : MARGIN + captions + card.height / 2;
-    return stack({ x, y }, counts[foundation]);
+    return stack({ x: columnX(column) + towardsPartner, y }, counts[foundation]);
   };
 
-  const piles = mapPiles((pile) => (isFan(pile) ? fanLayout(pile) : foundationLayout(pile)));
-  const [upper, lower] = [FANS.slice(0, COLUMNS), FANS.slice(COLUMNS)];
-  const rows = isBeside
-    ? [
-        [...upper, ...FOUNDATIONS.slice(0, half)],
-        [...lower, ...FOUNDATIONS.slice(half)],
-      ]
-    : [FOUNDATIONS, upper, lower];
-  const fansWidth = isBeside ? columnX(COLUMNS - 0.5) : available.width;
   return {
-    width: available.width,
+    width,
     height,
-    shape: isBeside ? 'beside' : 'rows',
-    fansWidth,
+    shape: beside ? 'beside' : 'rows',
+    fansWidth: beside ? columnX(fanColumns(fans, plan) - 0.5) : width,
     card,
-    piles,
-    rows,
+    piles: pilesOf([...placedFans, ...FOUNDATIONS.map((pile) => [pile, foundationLayout(pile)] as const)]),
+    rows: rowsOf(fans, plan),
   };
 }
