@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import { dealPosition } from '../../src/engine/deal.ts';
 import { FANS } from '../../src/engine/piles.ts';
+import { playAll } from '../../src/engine/rules.ts';
 import { unreadableCards } from '../support/fit.mjs';
 import { positionFrom, slipExample, twoPlacesExample, withLongFan } from '../support/positions.mjs';
 import { STILL, withTable } from '../support/suite.mjs';
+import { settles } from '../support/table.mjs';
 
 const SIZES = [
   [509, 420],
@@ -90,5 +92,85 @@ describe('a small panel', () => {
     await window.runCommand('Crescent: Start the Lessons');
     await table.locator('.bar.titled').waitFor();
     await staysClear('.bar', '[data-card]');
+  });
+});
+
+describe('a table of 509×420', () => {
+  const at = withTable({ ...STILL, viewport: { width: 509, height: 420 } });
+  const start = positionFrom('JC | | KC QC | | | 2H 3H KH | QH JH', {
+    up: 'TC TH',
+    down: 'AC 4H',
+    rotations: 2,
+  });
+  const places = () =>
+    at.table
+      .locator('.fan:visible')
+      .evaluateAll((fans) =>
+        fans.map(({ dataset, offsetLeft, offsetTop }) => [dataset.pile, offsetLeft, offsetTop]),
+      );
+  const showsFans = (...fans) => settles(async () => (await places()).map(([fan]) => fan), fans);
+  const focused = () => at.table.frame.evaluate(() => document.activeElement.dataset.pile);
+
+  async function closeFan() {
+    await at.table.load(start);
+    await showsFans('1', '3', '6', '7', '16');
+    const before = await places();
+    await at.table.click('1', { button: 'right' });
+    await at.table.shows(playAll(start, ['1-UC']));
+    return before;
+  }
+
+  it('leaves out the closed fans, but moves nothing when one more closes', async () => {
+    const before = await closeFan();
+    assert.deepEqual(await places(), before);
+  });
+
+  it('closes up at a rotation, takes the focus along, and makes room for a fan that reopens', async () => {
+    const { keyboard } = at.table;
+    await closeFan();
+    await settles(focused, '1');
+    await keyboard.press('r');
+    await showsFans('3', '6', '7', '16');
+    await settles(focused, '3');
+    await keyboard.press('ArrowRight');
+    await settles(focused, '6');
+    await keyboard.type('uu');
+    await showsFans('1', '3', '6', '7', '16');
+  });
+
+  it('closes up when it is resized', async () => {
+    await closeFan();
+    await at.window.resizeWebview(520, 420);
+    await showsFans('3', '6', '7', '16');
+    await at.window.resizeWebview(509, 420);
+  });
+
+  it("keeps a jack's rank inside its chip", async () => {
+    await at.table.load(start);
+    await at.table.click('1');
+    await at.table.keyboard.press('i');
+    await at.table.says(/J♣/);
+    const [chip, rank] = await Promise.all(
+      ['.bar .chip', '.bar .chip .rank-icon'].map((part) => at.table.locator(part).boundingBox()),
+    );
+    assert.ok(rank.y > chip.y && rank.y + rank.height < chip.y + chip.height);
+  });
+
+  it("shows the index of every card in the winner's arch", async () => {
+    const { table, editor } = at;
+    await editor.setSettings({ 'workbench.reduceMotion': 'off' });
+    await table.load(twoPlacesExample());
+    await table.button('Finish').click();
+    await table.locator('.win').waitFor();
+    await table.still();
+    const indexes = await table.locator('.foundation .card').evaluateAll((cards) =>
+      cards
+        .filter((card) => card.getAnimations().length > 0)
+        .map((card) => card.querySelector('.index').getBoundingClientRect())
+        .map(({ x, y, width, height }) => [x + width / 2, y + height / 2]),
+    );
+    assert.ok(indexes.length >= 13);
+    for (const [i, [x, y]] of indexes.slice(1).entries())
+      assert.ok(Math.hypot(x - indexes[i][0], y - indexes[i][1]) >= 25);
   });
 });

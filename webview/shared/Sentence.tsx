@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { rankOf, suitOf, type Card } from '../../src/engine/cards';
 import type { Language } from '../../src/text/language';
-import { names, rankIndex, splitAtCards } from '../../src/text/names';
+import { names, splitAtCards } from '../../src/text/names';
+import { RankIcon } from '../cards/RankIcon';
 import { SuitIcon } from '../cards/SuitIcon';
 import { classes } from './classes';
 
 export const CardChip = ({ card, language }: { card: Card; language: Language }): JSX.Element => (
   <span class={`chip suit-${suitOf(card)}`} role="img" aria-label={names[language].card(card)}>
-    {rankIndex(rankOf(card))}
+    <RankIcon rank={rankOf(card)} />
     <SuitIcon suit={suitOf(card)} />
   </span>
 );

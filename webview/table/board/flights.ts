@@ -1,12 +1,18 @@
-import { radians, type Layout, type Point, type Spot } from '../layout/geometry';
+import { LEAST_CUT } from '../../cards/cut';
+import { along, clamp, radians, type Layout, type Point, type Spot } from '../layout/geometry';
 
 // Keyframes for a card that already lies in its new place: input never waits for them.
 
 const FLIGHT_MS = 210;
 const TURN_MS = 620;
+const SPREAD_MS = 1350;
 const EASE_OUT = 'cubic-bezier(0.2, 0.7, 0.3, 1)';
 /** Above every card at rest. */
 const AIR = 100;
+/** What each card of the winner's arch leaves uncovered of the one before, as a share of its width. */
+const SHOWN = { rank: 0.24, index: 0.62 };
+/** The arch is measured in this many pieces. */
+const ARCH_PIECES = 1000;
 
 const offset = (from: Point, to: Point): string => `${from.x - to.x}px ${from.y - to.y}px`;
 const frameAt = (spot: Spot, home: Spot): Keyframe => ({
@@ -67,11 +73,35 @@ function archSpot(layout: Layout, share: number): Spot {
   return { x: width / 2 + across * sin, y: crown + down * (1 - cos), angle };
 }
 
-/** The foundations' cards spread into one great crescent, and stay there until the table changes. */
+/** Evenly spaced spots for all the cards, if each can show its rank. Otherwise fewer, which show their suits too. */
+function archSpots(layout: Layout, cards: number): Spot[] {
+  const { card } = layout;
+  const path = Array.from({ length: ARCH_PIECES + 1 }, (_, i) => archSpot(layout, i / ARCH_PIECES));
+  const tops = path.map((spot) => along(spot, -card.height / 2));
+  let length = 0;
+  const distances = tops.map(
+    ({ x, y }, i) => (length += i && Math.hypot(x - tops[i - 1]!.x, y - tops[i - 1]!.y)),
+  );
+  const fitsAll = card.detail !== 'cut' && length / cards >= card.width * SHOWN.rank;
+  const count = fitsAll
+    ? cards
+    : clamp(Math.ceil(length / Math.max(LEAST_CUT.width, card.width * SHOWN.index)), 2, cards);
+  return Array.from(
+    { length: count },
+    (_, i) => path[distances.findIndex((distance) => distance >= length * (i / (count - 1)))]!,
+  );
+}
+
+/** The foundations' cards, or as many as have room, spread into one great crescent until the table changes. */
 export function celebrate(cards: readonly [Element, Spot][], layout: Layout, delay: number): Animation[] {
-  return cards.flatMap(([card, home], i) => {
-    const timing = { duration: 700, delay: delay + i * 14, easing: EASE_OUT, fill: 'forwards' } as const;
-    const spot = archSpot(layout, i / (cards.length - 1));
+  return archSpots(layout, cards.length).flatMap((spot, i, { length }) => {
+    const [card, home] = cards[Math.round((i * (cards.length - 1)) / (length - 1))]!;
+    const timing = {
+      duration: 700,
+      delay: delay + (i / length) * SPREAD_MS,
+      easing: EASE_OUT,
+      fill: 'forwards',
+    } as const;
     return [
       card.animate([frameAt(home, home), frameAt(spot, home)], timing),
       card.animate({ zIndex: [i + 1, i + 1] }, timing),
