@@ -1,6 +1,6 @@
 import { CARD_COUNT } from '../engine/cards';
 import { DIFFICULTIES, type Difficulty } from '../engine/verdict';
-import { isFork, type Origin } from '../store/record';
+import { gameIdOf, isFork, type Origin } from '../store/record';
 import { earlierFirst, type Kept, type Result, type Win } from '../store/result';
 import {
   byDeal,
@@ -14,6 +14,7 @@ import {
   type Outcome,
 } from './outcome';
 import { streaksOf, type Present } from './streaks';
+import { trendOf, type Trend } from './trend';
 
 const CHARTED = 30;
 
@@ -36,6 +37,8 @@ export interface RecentGame extends Kept {
   readonly outcome: Outcome;
   /** Play from a window that was behind, kept beside the game itself. */
   readonly isFork: boolean;
+  /** It was won at par or better, so a review has nothing to find. */
+  readonly isAtPar: boolean;
 }
 
 /** How far a daily deal has come. A win is `won` when it was unaided. */
@@ -54,6 +57,8 @@ export interface Statistics extends Tally {
   readonly par: { readonly made: number; readonly of: number };
   /** In the latest games, oldest first. */
   readonly latestHome: readonly CardsHome[];
+  /** It leaves out the game in progress, which may yet go further. */
+  readonly trend?: Trend;
   /** The times of the latest wins, oldest first. */
   readonly latestTimesMs: readonly number[];
   readonly byGrade: readonly (Tally & { readonly grade: Grade })[];
@@ -109,6 +114,7 @@ function recentOf(games: readonly Result[], results: readonly Result[]): RecentG
         at,
         outcome,
         isFork: isFork(kept.id),
+        isAtPar: !!figures && figures.rotations <= (result.rating.par ?? -1),
       };
     }),
   );
@@ -126,6 +132,7 @@ export function keptGamesOf(saved: readonly Result[], results: readonly Result[]
 export function statisticsOf(results: readonly Result[], present: Present = {}): Statistics {
   const deals = dealResultsOf(results);
   const wins = unaidedWinsOf(deals);
+  const past = results.filter(({ id, win }) => win || id !== gameIdOf(present.currentId ?? ''));
   return {
     ...tallyOf(deals),
     ...streaksOf(deals, present),
@@ -134,6 +141,7 @@ export function statisticsOf(results: readonly Result[], present: Present = {}):
       of: deals.filter(({ madePar }) => madePar !== undefined).length,
     },
     latestHome: cardsHomeIn(results).slice(-CHARTED),
+    trend: trendOf(cardsHomeIn(past).map(({ home }) => home)),
     latestTimesMs: wins.slice(-CHARTED).map(({ elapsedMs }) => elapsedMs),
     byGrade: [...DIFFICULTIES, 'unrated' as const].map((grade) => ({
       grade,

@@ -141,7 +141,7 @@ describe('the game in Firefox, in the web-worker host', () => {
 
   it('shows the statistics and the guide', async () => {
     await runCommand('Crescent: Statistics');
-    await firefox.enterWebview('.calendar');
+    await firefox.enterWebview('.today');
     await settles(() => text('body'), /Unfinished/);
     await runCommand('Crescent: How to Play');
     await firefox.enterWebview('.guide .try');

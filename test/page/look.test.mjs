@@ -8,7 +8,7 @@ import { THEMES } from '../support/editor/themes.mjs';
 import { assertFits, unreadableCards } from '../support/fit.mjs';
 import { meetingExample, slipExample, twoPlacesExample, withLongFan } from '../support/positions.mjs';
 import { THEME_VARIABLES } from '../support/simulated/page-setup.mjs';
-import { giveHistory, givePuzzle, openStatistics } from '../support/statistics.mjs';
+import { giveHistory, givePuzzle, openStatistics, unfold } from '../support/statistics.mjs';
 import { partPlayed, takeUp } from '../support/storage.mjs';
 import { STILL, withTable, withWindow } from '../support/suite.mjs';
 import { settles } from '../support/table.mjs';
@@ -167,7 +167,7 @@ const PAGES = {
   'the statistics': async ({ editor, window }) => {
     await giveHistory(editor, 12);
     await givePuzzle(editor, { theme: 'anchor' });
-    await (await openStatistics(window)).locator('.recent').waitFor();
+    await (await unfold(await openStatistics(window))).locator('.overview').waitFor();
   },
   'How to Play': async ({ window }) => {
     await window.runCommand('Crescent: How to Play');

@@ -3,7 +3,7 @@ import { dayOfDate } from '../../src/engine/days.ts';
 import { dealPosition } from '../../src/engine/deal.ts';
 import { dailyPuzzleOf, listPuzzles, puzzleAt } from '../../src/puzzles/catalog.ts';
 import { dealt, moved } from '../support/records.mjs';
-import { daysAgo, givePuzzle, openStatistics } from '../support/statistics.mjs';
+import { daysAgo, givePuzzle, openStatistics, unfold } from '../support/statistics.mjs';
 import { storeOf } from '../support/storage.mjs';
 import { STILL, withWindow } from '../support/suite.mjs';
 import { settles, tableIn } from '../support/table.mjs';
@@ -15,7 +15,7 @@ describe("a newcomer's progress", () => {
 
   async function reopen() {
     await at.window.runCommand('View: Close All Editors');
-    return openStatistics(at.window);
+    return unfold(await openStatistics(at.window));
   }
 
   /** The page has these headings and no others, and no percentage. */
@@ -34,7 +34,7 @@ describe("a newcomer's progress", () => {
   it('shows puzzles alone, and a streak that waits for today', async () => {
     await givePuzzle(at.editor, { theme: 'rotation', days: 2 });
     await givePuzzle(at.editor, { theme: 'anchor', days: 1, slips: 1 });
-    const page = await shows('2 days in a row', 'Puzzles', 'Daily deals and puzzles');
+    const page = await shows('2 days in a row', 'Daily deals and puzzles', 'Puzzles');
     assert.deepEqual(await page.locator('.puzzles tbody :is(th, td)').allInnerTexts(), [
       ...['When to rotate', '1', '1 of 1'],
       ...['The anchor', '1', '0 of 1'],
@@ -46,11 +46,12 @@ describe("a newcomer's progress", () => {
     const page = await shows(
       '3 days in a row',
       'Cards home in each game',
-      'Puzzles',
-      'Daily deals and puzzles',
       'Recent games',
+      'Daily deals and puzzles',
+      'Puzzles',
     );
     assert.match(await page.locator('.home dd').innerText(), /^\d+ of 104$/);
+    assert.equal(await page.locator('.trend').count(), 0);
   });
 
   it('fits a small panel in Italian', async () => {

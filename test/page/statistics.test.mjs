@@ -4,7 +4,7 @@ import { dealPosition } from '../../src/engine/deal.ts';
 import { play } from '../../src/engine/rules.ts';
 import { dealt, moved } from '../support/records.mjs';
 import { startSimulatedEditor } from '../support/simulated-editor.mjs';
-import { figuresIn, openStatistics, recentIn } from '../support/statistics.mjs';
+import { figuresIn, giveHistory, openStatistics, recentIn, unfold } from '../support/statistics.mjs';
 import { partPlayed, readyToFinish, savedGame, solvedDeal, takeUp } from '../support/storage.mjs';
 import { withWindow } from '../support/suite.mjs';
 import { openTable, settles, tableIn } from '../support/table.mjs';
@@ -23,7 +23,7 @@ describe('the statistics page, left open', () => {
       await at.window.page.clock.setSystemTime(Date.parse(time));
     };
     await setTime('2026-10-24T12:00+02:00');
-    const page = await openStatistics(at.window);
+    const page = await unfold(await openStatistics(at.window));
     const today = () => page.locator('.day[aria-current]').innerText();
     await settles(today, '24');
     for (const [time, day] of [
@@ -33,6 +33,28 @@ describe('the statistics page, left open', () => {
       await setTime(time);
       await settles(today, day);
     }
+  });
+});
+
+describe('the statistics of a regular player', () => {
+  const at = withWindow();
+  before(() => giveHistory(at.editor, 12));
+
+  it('lead with today, the trend and recent games, and fold the rest but for the backups', async () => {
+    const page = await openStatistics(at.window);
+    const headings = await page.locator('h2:visible').allInnerTexts();
+    assert.deepEqual(headings.slice(1), ['Cards home in each game', 'Recent games']);
+    assert.match(await page.locator('.trend').innerText(), /88 cards home on average in your last 6 games/);
+    assert.ok(await page.getByRole('button', { name: 'Restore a backup…' }).isVisible());
+    await page.getByText('Wins and records').click();
+    await page.locator('.win-rate').waitFor();
+  });
+
+  it('offer no review of a game that was won at par', async () => {
+    const page = await openStatistics(at.window);
+    const reviews = (rows) => rows.map((row) => row.innerText.includes('Review'));
+    // Every second game took two rotations where one would do, and the last is unfinished.
+    assert.deepEqual(await page.locator('.recent li').evaluateAll(reviews), [true, false, true, false, true]);
   });
 });
 
@@ -114,7 +136,7 @@ describe('statistics and the daily deal', () => {
       () => window.readClipboard(),
       /^🌙 Crescent daily \d{4}-\d\d-\d\d: 8\/104 home · 1 move · 1 rotation/,
     );
-    await (await openStatistics(window)).locator('.day.unfinished[aria-current]').waitFor();
+    await (await unfold(await openStatistics(window))).locator('.day.unfinished[aria-current]').waitFor();
   });
 
   it('ask before a reset, which keeps the game in progress', async () => {
@@ -133,9 +155,9 @@ describe('statistics and the daily deal', () => {
 
   it('reach a game from before the reset, and state the limit', async () => {
     const page = await openStatistics(window);
-    await page.getByText('keeps the last 100 games played, 400 daily deals').waitFor();
     assert.equal((await recentIn(page)).length, 1);
     await page.getByRole('button', { name: 'Show all saved games' }).click();
+    await page.getByText('keeps the last 100 games played, 400 daily deals').waitFor();
     await page.getByRole('button', { name: `Resume: Deal ${LOST_DEAL}`, exact: true }).click();
     await (await tableIn(window)).shows(moved(dealt('lost', {}, LOST_DEAL)).game.position);
   });

@@ -9,15 +9,22 @@ import { storeOf } from './storage.mjs';
 
 export async function openStatistics(window) {
   await window.runCommand('Crescent: Statistics');
-  return window.webview('.calendar');
+  return window.webview('.today');
 }
 
-/** The overview's figures by their labels; none before an unaided win. */
+/** Opens every folded part of the page. */
+export async function unfold(page) {
+  const folded = page.locator('details:not([open]) > summary');
+  while ((await folded.count()) > 0) await folded.first().click();
+  return page;
+}
+
+/** The overview's figures by their labels, folded or not; none before an unaided win. */
 export const figuresIn = (page) =>
   page
     .locator('.tile')
     .evaluateAll((tiles) =>
-      tiles.map(({ children }) => [children[0].innerText.trim(), children[1].innerText]),
+      tiles.map(({ children }) => [children[0].textContent.trim(), children[1].textContent]),
     )
     .then(Object.fromEntries);
 

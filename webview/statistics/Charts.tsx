@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { CARD_COUNT } from '../../src/engine/cards';
 import type { CardsHome } from '../../src/statistics/statistics';
+import type { Trend } from '../../src/statistics/trend';
 import { formatClock } from '../../src/text/clock';
 import { classes } from '../shared/classes';
 import { usePage } from './context';
@@ -62,7 +63,15 @@ export function TimesChart({ timesMs }: { timesMs: readonly number[] }): JSX.Ele
   );
 }
 
-export function HomeChart({ games }: { games: readonly CardsHome[] }): JSX.Element {
+function TrendLine({ games, latest, before, direction }: Trend): JSX.Element {
+  const { words } = usePage();
+  const wonAll = latest === CARD_COUNT && before === CARD_COUNT;
+  return (
+    <p class="trend">{wonAll ? words.wonAll(2 * games) : words.trend[direction](games, latest, before)}</p>
+  );
+}
+
+export function HomeChart({ games, trend }: { games: readonly CardsHome[]; trend?: Trend }): JSX.Element {
   const { words } = usePage();
   if (games.length < FEWEST_BARS) {
     return (
@@ -89,6 +98,7 @@ export function HomeChart({ games }: { games: readonly CardsHome[] }): JSX.Eleme
   return (
     <Panel title={words.cardsHome} kind="chart home" aside={<Key text={key} />}>
       <Plot values={values} top={CARD_COUNT} best={best} format={words.number} />
+      {trend && <TrendLine {...trend} />}
     </Panel>
   );
 }

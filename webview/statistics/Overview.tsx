@@ -59,6 +59,7 @@ export function Overview({ statistics }: { statistics: Statistics }): JSX.Elemen
         <Tile icon="pass" label={words.won} value={won} />
         <Tile icon="lightbulb" label={words.helped} value={helped} />
         <Tile icon="check-all" label={words.streak} value={streak} />
+        <Tile icon="star-empty" label={words.longestStreak} value={longestStreak} />
         <Tile icon="watch" label={words.bestTime} value={bestTimeMs} format={formatClock} />
         <Tile icon="arrow-swap" label={words.fewestMoves} value={fewestMoves} />
         <Tile
@@ -67,7 +68,6 @@ export function Overview({ statistics }: { statistics: Statistics }): JSX.Elemen
           value={par.of > 0 ? par.made : undefined}
           note={par.of > 0 ? words.outOf(par.of) : undefined}
         />
-        <Tile icon="star-empty" label={words.longestStreak} value={longestStreak} />
       </dl>
     </section>
   );

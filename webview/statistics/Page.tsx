@@ -10,6 +10,7 @@ import { Puzzles } from './Puzzles';
 import { RecentGames } from './RecentGames';
 import { Today } from './Today';
 import { usePage } from './context';
+import { Fold } from './parts';
 import './page.css';
 
 export function Page(message: StatisticsMessage): JSX.Element {
@@ -48,18 +49,26 @@ export function Page(message: StatisticsMessage): JSX.Element {
         </p>
       )}
       <div class="columns">
-        <div class="stack">
-          <Today days={days} standing={standingOn(today)} />
-          {latestHome.length > 0 && <HomeChart games={latestHome} />}
-          {hasSolved && <Puzzles {...puzzles} />}
-        </div>
-        <Calendar standingOn={standingOn} />
+        <Today days={days} standing={standingOn(today)} />
+        {latestHome.length > 0 && <HomeChart games={latestHome} trend={statistics.trend} />}
       </div>
-      {hasWon && <Overview statistics={statistics} />}
-      {hasWon && <Grades tallies={statistics.byGrade} />}
-      {latestTimesMs.length >= FEWEST_BARS && <TimesChart timesMs={latestTimesMs} />}
       {keptCount > 0 && <RecentGames {...message} />}
-      {hasWon && <p class="small-print">{words.smallPrint}</p>}
+      <Fold title={words.pastDays}>
+        <Calendar standingOn={standingOn} />
+      </Fold>
+      {hasSolved && (
+        <Fold title={words.puzzleProgress}>
+          <Puzzles {...puzzles} />
+        </Fold>
+      )}
+      {hasWon && (
+        <Fold title={words.records}>
+          <Overview statistics={statistics} />
+          <Grades tallies={statistics.byGrade} />
+          {latestTimesMs.length >= FEWEST_BARS && <TimesChart timesMs={latestTimesMs} />}
+          <p class="small-print">{words.smallPrint}</p>
+        </Fold>
+      )}
       <footer>
         <button type="button" class="secondary" onClick={() => post({ type: 'backUp' })}>
           <Icon name="save" />

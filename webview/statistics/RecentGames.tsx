@@ -10,7 +10,7 @@ import { usePage } from './context';
 import { OutcomeIcon, Panel } from './parts';
 import './recent.css';
 
-const SHOWN_AT_FIRST = 8;
+const SHOWN_AT_FIRST = 5;
 const ACTION_ICONS = { resume: 'play', replay: 'debug-restart', review: 'history' } as const;
 
 function nameOf({ origin, deal }: RecentGame, words: StatisticsWords): string {
@@ -63,8 +63,8 @@ function Row({ game }: { game: RecentGame }): JSX.Element {
       </div>
       <div class="actions">
         {game.home < CARD_COUNT && action('resume')}
+        {game.moves + game.rotations > 0 && !game.isAtPar && action('review')}
         {action('replay')}
-        {game.moves + game.rotations > 0 && action('review')}
       </div>
     </li>
   );
@@ -93,7 +93,9 @@ export function RecentGames({ statistics, allGames, keptCount, limits }: Statist
           <Row key={game.id} game={game} />
         ))}
       </ol>
-      <p class="small-print">{words.limits(limits.played, limits.daily, limits.dealt, limits.fork)}</p>
+      {allGames && (
+        <p class="small-print">{words.limits(limits.played, limits.daily, limits.dealt, limits.fork)}</p>
+      )}
     </Panel>
   );
 }

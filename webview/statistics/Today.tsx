@@ -21,6 +21,7 @@ function Welcome(): JSX.Element {
   const { words } = usePage();
   return (
     <>
+      <Picture />
       <h2>{words.emptyTitle}</h2>
       <p>{words.emptyText}</p>
     </>
@@ -47,7 +48,6 @@ export function Today({ days, standing }: { days: DayStreak; standing: Standing 
   const isNew = days.longest === 0;
   return (
     <section class={classes('panel today', isNew && 'welcome')} aria-label={words.today}>
-      <Picture />
       {isNew ? <Welcome /> : <Streak {...days} />}
       <Dailies {...standing} />
     </section>

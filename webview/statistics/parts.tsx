@@ -26,6 +26,14 @@ export function Panel({ title, kind, aside, children }: PanelProps): JSX.Element
   );
 }
 
+/** What few players come for stays folded until it is asked for. */
+export const Fold = ({ title, children }: Pick<PanelProps, 'title' | 'children'>): JSX.Element => (
+  <details>
+    <summary>{title}</summary>
+    <div class="stack">{children}</div>
+  </details>
+);
+
 /** A figure, or a dash where there is none yet. */
 export function Figure({
   value,

@@ -13,6 +13,9 @@ export const statistics = {
   undoResetHint: 'Bring back the results from before the last reset, and keep those since',
   incomplete: 'Some results could not be read from the disk, so these figures are incomplete.',
   none: 'None yet',
+  pastDays: 'Calendar of past days',
+  puzzleProgress: 'Your progress in puzzles',
+  records: 'Wins and records',
   overview: 'Overview',
   played: 'Played',
   won: 'Won',
@@ -22,14 +25,23 @@ export const statistics = {
   longestStreak: 'Most in a row',
   bestTime: 'Best time',
   fewestMoves: 'Fewest moves',
-  atPar: 'At par or better',
+  atPar: 'With the fewest rotations known',
   outOf: (wins: number): string => `of ${format.number(wins)}`,
   smallPrint:
-    'Each deal counts once. Leaving one that is proved winnable ends your wins in a row until you win it, but a daily deal waits until its day is over. Wins with help and practice set no records, and imported games are not counted. Par is the fewest rotations with which the solver has won the deal.',
+    'Each deal counts once. Leaving one that is proved winnable ends your wins in a row until you win it, but a daily deal waits until its day is over. Wins with help and practice set no records, and imported games are not counted. The fewest rotations known for a deal, also called its par, are the fewest with which the solver has won it.',
 
   cardsHome: 'Cards home in each game',
   share: (part: number, whole: number): string => `${format.number(part)} of ${format.number(whole)}`,
   mostHome: (cards: number): string => `Best of these: ${cards} of ${CARD_COUNT}`,
+  trend: {
+    up: (games: number, latest: number, before: number): string =>
+      `You are getting further: ${latest} cards home on average in your last ${games} games, up from ${before} in the ${games} before.`,
+    down: (games: number, latest: number, before: number): string =>
+      `You brought ${latest} cards home on average in your last ${games} games, down from ${before} in the ${games} before.`,
+    level: (games: number, latest: number, before: number): string =>
+      `You are holding steady: ${latest} cards home on average in your last ${games} games, and ${before} in the ${games} before.`,
+  },
+  wonAll: (games: number): string => `You have won all of your last ${games} games.`,
   rotations: (count: number): string => format.count(count, 'rotation', 'rotations'),
   latestTimes: 'Times of latest wins',
   plotSummary: (values: string): string => `From the oldest to the latest: ${values}`,
@@ -57,7 +69,7 @@ export const statistics = {
   mark: {
     helped: 'Won with help',
     won: 'Won unaided',
-    par: 'Won at par',
+    par: 'Won with the fewest rotations known',
     unfinished: 'Unfinished',
     puzzle: 'Puzzle solved',
   },

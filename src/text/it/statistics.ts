@@ -14,6 +14,9 @@ export const statistics: typeof en.statistics = {
   undoResetHint: "Recupera i risultati precedenti all'ultimo azzeramento, senza perdere quelli successivi",
   incomplete: 'Non è stato possibile leggere alcuni risultati dal disco, quindi questi dati sono incompleti.',
   none: 'Ancora nessun dato',
+  pastDays: 'Calendario dei giorni passati',
+  puzzleProgress: 'I tuoi progressi nei problemi',
+  records: 'Vittorie e record',
   overview: 'Riepilogo',
   played: 'Giocate',
   won: 'Vinte',
@@ -23,14 +26,23 @@ export const statistics: typeof en.statistics = {
   longestStreak: 'Record di fila',
   bestTime: 'Miglior tempo',
   fewestMoves: 'Minimo di mosse',
-  atPar: 'Entro il par',
+  atPar: 'Con il minimo noto di rotazioni',
   outOf: (wins) => `su ${format.number(wins)}`,
   smallPrint:
-    'Ogni partita conta una volta sola. Se ne lasci una risolvibile, la serie di vittorie si interrompe finché non la vinci; quella del giorno aspetta fino a mezzanotte. Le vittorie con aiuto o in allenamento non valgono per i record e le partite importate non vengono contate. Il par è il minor numero di rotazioni con cui il risolutore ha vinto la partita.',
+    'Ogni partita conta una volta sola. Se ne lasci una risolvibile, la serie di vittorie si interrompe finché non la vinci; quella del giorno aspetta fino a mezzanotte. Le vittorie con aiuto o in allenamento non valgono per i record e le partite importate non vengono contate. Il minimo noto di rotazioni, detto anche par, è il numero più basso con cui il risolutore ha vinto la partita.',
 
   cardsHome: 'Carte sulle basi in ogni partita',
   share: (part, whole) => `${format.number(part)} su ${format.number(whole)}`,
   mostHome: (cards) => `La migliore: ${cards} su ${CARD_COUNT}`,
+  trend: {
+    up: (games, latest, before) =>
+      `Arrivi più lontano: in media ${latest} carte sulle basi nelle ultime ${games} partite, contro ${before} nelle ${games} precedenti.`,
+    down: (games, latest, before) =>
+      `Nelle ultime ${games} partite hai portato sulle basi in media ${latest} carte, contro ${before} nelle ${games} precedenti.`,
+    level: (games, latest, before) =>
+      `Tieni il passo: in media ${latest} carte sulle basi nelle ultime ${games} partite, e ${before} nelle ${games} precedenti.`,
+  },
+  wonAll: (games) => `Hai vinto tutte le ultime ${games} partite.`,
   rotations: (count) => format.count(count, 'rotazione', 'rotazioni'),
   latestTimes: 'Tempi delle ultime vittorie',
   plotSummary: (values) => `Dalla meno recente all'ultima: ${values}`,
@@ -57,7 +69,7 @@ export const statistics: typeof en.statistics = {
   mark: {
     helped: 'Vinta con aiuto',
     won: 'Vinta senza aiuto',
-    par: 'Vinta entro il par',
+    par: 'Vinta con il minimo noto di rotazioni',
     unfinished: 'Non finita',
     puzzle: 'Problema risolto',
   },

@@ -36,6 +36,33 @@ const history = (games) =>
     })
     .reverse();
 
+describe('the trend', () => {
+  const trendAfter = (homes, present) =>
+    statisticsOf(history(homes.map((home, at) => ({ home, at }))), present).trend;
+  const times = (count, home) => Array(count).fill(home);
+
+  for (const [why, homes, expected] of [
+    ['says nothing of nine games', times(9, 50), undefined],
+    ['rises', [...times(5, 40), ...times(5, 60)], { games: 5, latest: 60, before: 40, direction: 'up' }],
+    ['falls', [8, ...times(5, 60), ...times(5, 40)], { games: 5, latest: 40, before: 60, direction: 'down' }],
+    [
+      'takes a small change for none',
+      [...times(6, 50), ...times(6, 52)],
+      { games: 6, latest: 52, before: 50, direction: 'level' },
+    ],
+    [
+      'looks back 20 games, and claims all cards only if all were won',
+      [...times(9, 8), ...times(19, 104), 102],
+      { games: 10, latest: 103, before: 104, direction: 'level' },
+    ],
+  ])
+    it(why, () => assert.deepEqual(trendAfter(homes), expected));
+
+  it('leaves out the game in progress', () => {
+    assert.equal(trendAfter([...times(10, 60), 9], { currentId: 'g11' }).latest, 60);
+  });
+});
+
 describe('statistics', () => {
   it('are empty before the first game', () => {
     const { played, won, bestTimeMs, streak, latestHome, recent } = statisticsOf([], undefined);
