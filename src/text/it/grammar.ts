@@ -1,6 +1,8 @@
 import { ACE, rankOf, type Card, type Rank } from '../../engine/cards';
+import type { Day } from '../../engine/days';
 import { isFan, type Pile } from '../../engine/piles';
 import { shortCard } from '../cards';
+import { dayOf } from '../formats';
 import { names } from './names';
 
 const QUEEN: Rank = 12;
@@ -16,6 +18,10 @@ const withArticle =
 export const il = withArticle('il', 'l', 'la');
 export const sul = withArticle('sul', 'sull', 'sulla');
 export const al = withArticle('al', 'all', 'alla');
+
+/** "del 7 ott", but "dell'8 ott": uno, otto and undici begin with a vowel. */
+export const delDay = (day: Day): string =>
+  `${[1, 8, 11].includes(day % 100) ? "dell'" : 'del '}${dayOf(day, 'it')}`;
 
 const pileWithArticle =
   (masculine: string, feminine: string) =>

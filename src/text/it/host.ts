@@ -34,7 +34,7 @@ export const host: typeof en.host = {
         foreign: 'quel file non è un backup di Crescent',
         later: 'quel backup viene da una versione più recente, quindi prima aggiorna Crescent',
         damaged: 'quel backup è danneggiato',
-        tooLarge: `quel file supera i ${megabytes} MB`,
+        tooLarge: `quel file supera il limite di ${megabytes} MB`,
       })[fault],
   },
   storage: {

@@ -11,7 +11,7 @@ export const review: typeof en.review = {
   nothingProved: 'Il risolutore non ha potuto dimostrare nulla su questa partita.',
   cancelled: "L'analisi è stata interrotta. La cronologia mostra quanto era già dimostrato.",
   lostBy: (move) => `Alla mossa ${move} la partita era già persa. Su quelle prima non c'è certezza.`,
-  lostBetween: (first, last) => `La vittoria è sfuggita tra la mossa ${first} e la ${last}.`,
+  lostBetween: (first, last) => `La vittoria è sfuggita tra la mossa ${first} e la mossa ${last}.`,
   unsure: (move) =>
     `${move === 0 ? "All'inizio" : `Dopo la mossa ${move}`} si poteva vincere. Sul seguito il risolutore non ha certezze.`,
   rotation: 'la rotazione',

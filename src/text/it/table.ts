@@ -1,6 +1,6 @@
 import type * as en from '../en';
-import { dayOf } from '../formats';
 import { format } from './format';
+import { delDay } from './grammar';
 
 export const table: typeof en.table = {
   boardLabel:
@@ -16,7 +16,7 @@ export const table: typeof en.table = {
   coach: 'Allenatore',
   menuName: { deals: 'Partite e problemi', more: 'Altro' },
   deal: (deal) => `Partita ${deal}`,
-  daily: (deal) => `Partita del ${dayOf(deal, 'it')}`,
+  daily: (deal) => `Partita ${delDay(deal)}`,
   imported: 'Partita importata',
   kind: { winnable: 'Risolvibile', random: 'Casuale', lost: 'Irrisolvibile', unknown: 'Esito ignoto' },
   kindDetail: {

@@ -113,6 +113,22 @@ describe('Italian', () => {
     assert.equal(say(al, 'KD'), 'al re di quadri');
   });
 
+  it('elides the article before a day that begins with a vowel', () => {
+    assert.deepEqual(
+      [1, 7, 8, 11, 18, 28].map((day) => tableWords.it.daily(20261000 + day).replace('Partita ', '')),
+      ["dell'1 ott", 'del 7 ott', "dell'8 ott", "dell'11 ott", 'del 18 ott', 'del 28 ott'],
+    );
+  });
+
+  it('puts no article that a vowel would change straight before a number', () => {
+    const article = /\b(il|la|i|del|al|dal|nel|sul|col|(?:de|a|da|ne|su)(?:lla|i)) \$\{(?!names\.)/i;
+    const italian = filesIn(join(textDir, 'it'), '.ts');
+    assert.deepEqual(
+      italian.filter((file) => article.test(readFileSync(file, 'utf8'))),
+      [],
+    );
+  });
+
   it('has singulars and plurals', () => {
     assert.deepEqual([0, 1, 2].map(tableWords.it.moves), ['0 mosse', '1 mossa', '2 mosse']);
     assert.match(playWords.it.rotated(1), /Resta 1 rotazione/);
