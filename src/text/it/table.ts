@@ -1,6 +1,6 @@
 import type * as en from '../en';
-import { dayOf } from '../formats';
 import { format } from './format';
+import { delDay } from './grammar';
 
 const conRotazioni = (count: number): string =>
   count === 0 ? 'senza rotazioni' : `con ${format.count(count, 'rotazione', 'rotazioni')}`;
@@ -17,7 +17,7 @@ export const table: typeof en.table = {
   hint: 'Suggerisci',
   menuName: { deals: 'Partite e problemi', share: 'Condividi o importa', more: 'Altro' },
   deal: (deal) => `Partita ${deal}`,
-  daily: (deal) => `Partita del ${dayOf(deal, 'it')}`,
+  daily: (deal) => `Partita ${delDay(deal)}`,
   imported: 'Partita importata',
   kind: { winnable: 'Risolvibile', random: 'Casuale', lost: 'Irrisolvibile', unknown: 'Esito ignoto' },
   kindDetail: {

@@ -9,6 +9,7 @@ import type { Detail } from '../../cards/metrics';
 import { Icon } from '../../shared/Icon';
 import { classes } from '../../shared/classes';
 import { boundsOf, outlineOf, type Layout } from '../layout/geometry';
+import { isShown } from '../layout/layout';
 import { describeAnchors, type Note } from '../notes';
 import type { Scene } from '../scene';
 import { FanMarks, FoundationMarks, TopMarks } from './Marks';
@@ -75,6 +76,7 @@ export function PileView({ scene, layout, pile, note, suit }: PileProps): JSX.El
       class={state}
       style={{ left: px(box.x), top: px(box.y), width: px(box.width), height: px(box.height) }}
       data-pile={pile}
+      hidden={!isShown(layout, pile)}
       role="button"
       tabIndex={hand.cursor === pile ? 0 : -1}
       aria-label={labelOf(scene, pile)}
