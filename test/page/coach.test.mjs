@@ -48,7 +48,11 @@ describe('the coach and the solver', () => {
     await table.click('1');
     for (const key of ['Escape', 'ArrowDown']) await table.keyboard.press(key);
     await settles(() => cardsThatAre('.dimmed'), ['KH', 'QH']);
-    await table.keyboard.press('ArrowUp');
+    await table.dragMove('2-UH');
+    await settles(() => table.text('.moves'), '1 move');
+    const [x, y] = await table.spotOf('UH');
+    await table.mouse.move(x + 2, y);
+    assert.deepEqual(await cardsThatAre('.dimmed'), [], 'a pointer that rests where it put a card');
   });
 
   it('ends the preview to show an answer', async () => {

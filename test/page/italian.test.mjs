@@ -104,16 +104,17 @@ describe('the game in Italian', () => {
         await fits();
       };
       await table.deal(4294967295);
-      await settles(() => table.text('.facts'), /Par \d/);
+      await settles(() => table.text('.facts'), /Si vince/);
       await after('Hint', /dal ventaglio|Ruota/);
       await after('Preview Rotation', /porta in cima/);
       await after('Watch the Solution', /dal ventaglio|Ruota/);
       await table.load(meetingExample());
       await fits();
       await table.load(deadEndExample());
-      await table.says(/Non si può più avanzare/);
+      await table.says(/^La partita è persa/);
       await fits();
       await table.load(slipExample());
+      await fits();
       await after('Review Game', /sfuggita alla mossa/);
     });
 

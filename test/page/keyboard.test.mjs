@@ -64,7 +64,7 @@ describe('the table by keyboard and screen reader', () => {
     const { table } = at;
     await table.load(example);
     for (const name of [
-      'Fan 1, seven of clubs on top, 2 cards, run of 2',
+      'Fan 1, seven of clubs on top, 2 cards, run of 2, needed: seven of clubs',
       'Fan 4, closed',
       'Clubs up foundation, six of clubs on top, needs the seven of clubs',
     ]) {

@@ -18,8 +18,8 @@ export async function openTable(window) {
 /** Leaves the box for a deal's number open. */
 export async function askForDeal(window) {
   await window.runCommand('Crescent: Choose a Game…');
-  await window.pick('Play deal number');
-  await until('the box for the number', async () => /Which deal/.test(await window.inputMessage()));
+  await window.pick(/Play deal number|Gioca la partita numero/);
+  await until('the box for the number', async () => /Which deal|Quale partita/.test(await window.inputMessage()));
 }
 
 /** Waits until `read` gives `expected`, and fails with the difference if it never does. */

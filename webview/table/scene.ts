@@ -174,9 +174,10 @@ export class Scene {
   }
 }
 
-/** A message that stays in the bar, or tells of a loss, is announced when it changes, after its title if that is new too. */
+/** A message that stays in the bar, offers help or tells of a loss is announced when it changes, after its title if that is new too. */
 function promptNews(before: Snapshot, { title, prompt }: Snapshot): string | undefined {
-  if (!prompt || (prompt.yields !== 'nothing' && prompt.message.tone !== 'loss')) return undefined;
+  if (!prompt || (prompt.yields !== 'nothing' && !prompt.isOffer && prompt.message.tone !== 'loss'))
+    return undefined;
   const { text } = prompt.message;
   if (title && title !== before.title) return `${title}. ${text}`;
   return text === before.prompt?.message.text ? undefined : text;

@@ -1,5 +1,5 @@
 import type { Card } from '../../../src/engine/cards';
-import { isFan, parsePile, type Pile } from '../../../src/engine/piles';
+import { FOUNDATIONS, isFan, parsePile, type Pile } from '../../../src/engine/piles';
 import { pileWords } from '../../../src/text/piles';
 import type { Motion } from '../board/motion';
 import { distanceTo, type Point } from '../layout/geometry';
@@ -37,6 +37,8 @@ export class Pointer {
   private press?: Press;
   private lastClick?: Click;
   private movesSeen = 0;
+  /** A pointer that stays on the foundation where it put a card points at nothing, or the other suits would dim. */
+  private restsOn?: Pile;
 
   constructor(
     private readonly scene: Scene,
@@ -55,7 +57,7 @@ export class Pointer {
     onPointerMove: (event: PointerEvent): void => {
       if (!event.isPrimary || this.isBystander(event)) return;
       const point = pointOf(event);
-      if (event.pointerId !== this.pointerId) return this.scene.update({ pointedAt: this.cardAt(point) });
+      if (event.pointerId !== this.pointerId) return this.hover(point);
       if (this.scene.hand.drag) (event.currentTarget as Element).setPointerCapture(event.pointerId);
       const count = ++this.movesSeen;
       // Of the moves that had to wait, only the last matters.
@@ -84,6 +86,11 @@ export class Pointer {
   /** Another pointer than the one that is dragging. */
   private isBystander({ pointerId }: PointerEvent): boolean {
     return this.scene.hand.drag !== undefined && (this.pointerId ?? pointerId) !== pointerId;
+  }
+
+  private hover(point: Point): void {
+    if (pileNear(this.scene.layout!, point, 0) !== this.restsOn) this.restsOn = undefined;
+    this.scene.update({ pointedAt: this.restsOn ? undefined : this.cardAt(point) });
   }
 
   private down(point: Point, isContextClick: boolean, chains: boolean): void {
@@ -127,6 +134,7 @@ export class Pointer {
     const { scene, press } = this;
     this.press = undefined;
     if (!press) return;
+    this.restsOn = pileNear(scene.layout!, point, 0, FOUNDATIONS);
     if (!press.hasDragged) return this.click(press, event);
     if (!scene.hand.drag) return;
     const to = scene.hand.drag.over ?? pileNear(scene.layout!, point, CLICK_REACH);
