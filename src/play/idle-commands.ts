@@ -22,6 +22,7 @@ export function idleCommands(state: State, view: FromView): Command[] {
   const buttons = [...(view.prompt?.buttons ?? []), ...(state.aboutPosition.notice?.buttons ?? [])];
   const isOffered = (name: Command): boolean => buttons.some(({ action }) => action.name === name);
   const isShared = share?.(record, state) !== undefined;
+  const analysis = state.review?.analysis;
   const canAct: Partial<Record<Command, unknown>> = {
     undo: view.canUndo ?? canUndo(game),
     redo: view.canRedo ?? canRedo(game),
@@ -31,7 +32,9 @@ export function idleCommands(state: State, view: FromView): Command[] {
     finish: actions.finish && canFinish,
     playMove: actions.playListed && !won,
     hint: actions.hint && !won,
-    review: actions.review && (state.review ? state.review.analysis !== 'done' : isWorthReviewing(record)),
+    review:
+      actions.review &&
+      (analysis ? analysis === 'unasked' || analysis === 'cancelled' : isWorthReviewing(record)),
     nudge: isOffered('nudge'),
     canIWin: isOffered('canIWin'),
     rewind: isOffered('rewind'),

@@ -19,7 +19,7 @@ export const reviewCountsAsHelp = ({ helped, win, game, origin }: PlayRecord): b
 
 /** A win with as few rotations as the solver needs leaves nothing to look for. */
 export const isWorthReviewing = ({ game, win, rating }: PlayRecord): boolean =>
-  game.cursor > 0 && !(win && isWon(game.position) && win.rotations <= (rating.par ?? -1));
+  game.cursor > 0 && !(win && win.rotations <= (rating.par ?? -1));
 
 /** A lost position offers its review, and one way back, which leads to a position that is proved winnable. */
 export function afterLoss(record: PlayRecord, language: Language): Button[] {
