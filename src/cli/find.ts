@@ -13,7 +13,7 @@ function readWhole(option: string, text: string, least: number): number {
   throw new Failure(`--${option} takes a whole number from ${least} to ${MAX_DEAL}, not "${text}"`);
 }
 
-/** Different deals of a grade, as New Deal would pick them for a player who plays each in turn. */
+/** Different deals of a grade, as New Deal would pick them for a new player who plays each in turn. */
 export async function* find(operands: readonly string[], options: Options): AsyncGenerator<string> {
   const difficulty = DIFFICULTIES.find((grade) => grade === operands[0]);
   if (!difficulty || operands.length > 1) {

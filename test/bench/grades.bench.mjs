@@ -7,16 +7,19 @@ const DEALS = Number(process.argv[2] ?? 100);
 const GAMES = 50;
 const FIRST_SEED = 1_000_000;
 
-const { DIFFICULTIES, TASTES, dealPosition, findingDeal, playEveryday, resultOf, seededRandom } =
+const { DIFFICULTIES, FIRST_DEALS, TASTES, dealPosition, findingDeal, playEveryday, resultOf, seededRandom } =
   await bundled(
     ...['deal', 'random', 'verdict'].map((name) => `src/engine/${name}.ts`),
-    ...['everyday/player', 'everyday/tastes', 'jobs/deals', 'search'].map((name) => `src/solver/${name}.ts`),
+    ...['everyday/player', 'everyday/tastes', 'jobs/deals', 'jobs/easy-deals', 'search'].map(
+      (name) => `src/solver/${name}.ts`,
+    ),
   );
 
 const PLAYERS = {
   'grading tastes': TASTES,
-  'another taste': [{ sight: 3, followUp: 30, emptying: 20, digging: -3, whim: 10 }],
-  'sight of one run': [{ sight: 1, followUp: 10, emptying: 20, digging: 0, whim: 30 }],
+  'A, sight 3': [{ sight: 3, followUp: 30, emptying: 20, digging: -3, whim: 10 }],
+  'B, sight 1': [{ sight: 1, followUp: 10, emptying: 20, digging: 0, whim: 30 }],
+  'C, sight 1': [{ sight: 1, followUp: 30, emptying: 20, digging: -3, whim: 10 }],
 };
 
 const random = seededRandom(FIRST_SEED);
@@ -28,8 +31,15 @@ function percentWon(starts, tastes) {
   const shares = starts.map((start) => 100 * mean(Array.from({ length: GAMES }, (_, i) => +isWon(start, i))));
   const won = mean(shares);
   // Games of one deal are alike, so the interval counts deals.
-  const error = 1.96 * Math.sqrt(mean(shares.map((share) => (share - won) ** 2)) / (DEALS - 1));
+  const error = 1.96 * Math.sqrt(mean(shares.map((share) => (share - won) ** 2)) / (starts.length - 1));
   return `${round(won)}% ± ${round(error)}`;
+}
+
+function winsOn(deals) {
+  const starts = deals.map((deal) => dealPosition(deal));
+  return Object.fromEntries(
+    Object.entries(PLAYERS).map(([name, tastes]) => [name, percentWon(starts, tastes)]),
+  );
 }
 
 const rows = [undefined, ...DIFFICULTIES].map((difficulty) => {
@@ -39,12 +49,8 @@ const rows = [undefined, ...DIFFICULTIES].map((difficulty) => {
     avoid.push(resultOf(findingDeal({ seed: seed++, rotations: 3, difficulty, avoid }, Infinity)).deal);
     return process.cpuUsage(before).user / 1000;
   });
-  const starts = avoid.map((deal) => dealPosition(deal));
-  const won = Object.entries(PLAYERS).map(([name, tastes]) => [name, percentWon(starts, tastes)]);
-  return [
-    difficulty ?? 'any',
-    { ...Object.fromEntries(won), 'median CPU ms to deal': round(median(times), 0) },
-  ];
+  return [difficulty ?? 'any', { ...winsOn(avoid), 'median CPU ms to deal': round(median(times), 0) }];
 });
+rows.push([`the ${FIRST_DEALS.length} first`, winsOn(FIRST_DEALS)]);
 console.log(`${DEALS} deals of each grade with 3 rotations, ${GAMES} games each. Won, with 95% intervals:`);
 console.table(Object.fromEntries(rows));

@@ -5,7 +5,7 @@ import { seededRandom, shuffled } from '../../engine/random';
 import type { Difficulty } from '../../engine/verdict';
 import { Meter, type Search } from '../search';
 import { solving } from '../solve';
-import { EASY_DEALS } from './easy-deals';
+import { EASY_DEALS, FIRST_DEALS } from './easy-deals';
 import { grading } from './grade';
 
 export interface DealRequest {
@@ -25,6 +25,9 @@ export interface FoundDeal {
 const WORK_PER_DEAL = 1_000_000;
 const DEALING_WORK = 1500;
 
+/** A player is new until they have met this many of the first deals, or this many deals of any kind. */
+const NEW_UNTIL = { firstDeals: 5, allDeals: 20 };
+
 /** Proves a deal winnable, if it has the difficulty. Grading comes first, since it rejects most deals at once. */
 export function* tryingDeal(
   deal: number,
@@ -37,9 +40,13 @@ export function* tryingDeal(
   return answer?.verdict === 'winnable' ? { deal, line: answer.line } : undefined;
 }
 
-function* candidates({ seed, rotations, difficulty }: DealRequest): Generator<number, never> {
+const isNewPlayer = (met: ReadonlySet<number>): boolean =>
+  met.size < NEW_UNTIL.allDeals && FIRST_DEALS.filter((deal) => met.has(deal)).length < NEW_UNTIL.firstDeals;
+
+function* candidates({ seed, rotations, difficulty, avoid }: DealRequest): Generator<number, never> {
   const random = seededRandom(seed);
-  if (difficulty === 'easy' && rotations >= STANDARD_ROTATIONS) yield* shuffled(EASY_DEALS, random);
+  if (difficulty === 'easy' && rotations >= STANDARD_ROTATIONS)
+    yield* shuffled(isNewPlayer(new Set(avoid)) ? FIRST_DEALS : EASY_DEALS, random);
   for (;;) yield 1 + random(MAX_DEAL);
 }
 

@@ -10,7 +10,7 @@ import { DIFFICULTIES } from '../../../src/engine/verdict.ts';
 import { playEveryday } from '../../../src/solver/everyday/player.ts';
 import { TASTES } from '../../../src/solver/everyday/tastes.ts';
 import { findingDeal } from '../../../src/solver/jobs/deals.ts';
-import { EASY_DEALS } from '../../../src/solver/jobs/easy-deals.ts';
+import { EASY_DEALS, FIRST_DEALS } from '../../../src/solver/jobs/easy-deals.ts';
 import { grading } from '../../../src/solver/jobs/grade.ts';
 import { rating } from '../../../src/solver/jobs/rate.ts';
 import { resultOf } from '../../../src/solver/search.ts';
@@ -105,5 +105,32 @@ describe('the list of easy deals', () => {
     assert.equal(find({ difficulty: 'easy', avoid }).deal, unmet);
     const { deal } = find({ difficulty: 'easy', rotations: 5, avoid: EASY_DEALS });
     assert.ok(!EASY_DEALS.includes(deal));
+  });
+});
+
+describe("a new player's first easy deals", () => {
+  const firstAmong = (met) =>
+    [1, 2, 3, 4].filter((seed) => FIRST_DEALS.includes(find({ difficulty: 'easy', avoid: met, seed }).deal));
+  const others = (length) => Array.from({ length }, (_, i) => i + 1);
+
+  it('are several dozen of the listed ones', () => {
+    assert.ok(new Set(FIRST_DEALS).size >= 36);
+    for (const deal of FIRST_DEALS) assert.ok(EASY_DEALS.includes(deal), 'node scripts/list-first.mjs');
+  });
+
+  it('come until the player has met five of them, or twenty deals in all', () => {
+    assert.equal(firstAmong([]).length, 4);
+    assert.equal(firstAmong([...FIRST_DEALS.slice(0, 4), ...others(15), ...others(15)]).length, 4);
+    assert.ok(firstAmong(FIRST_DEALS.slice(0, 5)).length < 2);
+    assert.ok(firstAmong(others(20)).length < 2);
+  });
+
+  it('forgive short sight, with a taste and luck that did not pick them', () => {
+    const random = seededRandom(1_000_000);
+    const taste = { sight: 1, followUp: 10, emptying: 20, digging: 0, whim: 30 };
+    const games = FIRST_DEALS.flatMap((deal) =>
+      Array.from({ length: 10 }, () => playEveryday(dealPosition(deal), random, taste)),
+    );
+    assert.ok(games.filter(({ left }) => left === 0).length >= 0.55 * games.length);
   });
 });
