@@ -4,6 +4,7 @@ export const LESSONS = [
   'kingAce',
   'closingFan',
   'rotation',
+  'takeBack',
   'slide',
   'anchor',
 ] as const;

@@ -1,19 +1,8 @@
-import {
-  ACE,
-  KING,
-  SUITS,
-  parseCard,
-  rankOf,
-  suitOf,
-  type Card,
-  type Rank,
-  type Suit,
-} from '../engine/cards';
 import type { Move } from '../engine/moves';
-import { FANS } from '../engine/piles';
-import { keyOf, positionOf, type Position } from '../engine/position';
+import { keyOf, type Position } from '../engine/position';
 import { playAll } from '../engine/rules';
 import type { LessonId } from './ids';
+import { positionFrom } from './layout';
 import { SCRIPTS, type Script } from './scripts';
 
 /** A script with its moves played out. Positions are given by `keyOf`. */
@@ -26,21 +15,8 @@ interface Lesson {
   readonly goal?: string;
 }
 
-const cardsIn = (text = ''): Card[] => text.match(/\S+/g)?.map((name) => parseCard(name)!) ?? [];
-
-function topRanks(text: string, finished: Rank): Record<Suit, Rank> {
-  const ranks = Object.fromEntries(SUITS.map((suit) => [suit, finished])) as Record<Suit, Rank>;
-  for (const card of cardsIn(text)) ranks[suitOf(card)] = rankOf(card);
-  return ranks;
-}
-
-function prepare<Id extends LessonId>({ fans, up, down, rotations = 0, cues, goal }: Script<Id>): Lesson {
-  const start = positionOf({
-    fans: FANS.map((fan) => cardsIn(fans[fan])),
-    up: topRanks(up, KING),
-    down: topRanks(down, ACE),
-    rotations,
-  });
+function prepare<Id extends LessonId>({ cues, goal, ...layout }: Script<Id>): Lesson {
+  const start = positionFrom(layout);
   const keyAfter = (moves: readonly Move[]): string => keyOf(playAll(start, moves));
   return {
     start,

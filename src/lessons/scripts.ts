@@ -1,8 +1,8 @@
 import type { Rank } from '../engine/cards';
 import { ROTATE, type Move } from '../engine/moves';
-import type { Fan } from '../engine/piles';
 import type { CueName } from '../text/lessons';
 import type { LessonId } from './ids';
+import type { Layout } from './layout';
 
 /** What to say in the position that `after` leads to, however the player came there. */
 interface Cue<Id extends LessonId> {
@@ -14,13 +14,7 @@ interface Cue<Id extends LessonId> {
   readonly isQuestion?: boolean;
 }
 
-export interface Script<Id extends LessonId> {
-  /** Bottom to top. The foundations hold all the other cards. */
-  readonly fans: Readonly<Partial<Record<Fan, string>>>;
-  /** The top cards of the foundations that are not finished. */
-  readonly up: string;
-  readonly down: string;
-  readonly rotations?: number;
+export interface Script<Id extends LessonId> extends Layout {
   readonly cues: readonly Cue<Id>[];
   /** Ends the lesson before the win, where the idea takes too many cards to play them all. */
   readonly goal?: readonly Move[];
@@ -115,6 +109,21 @@ export const SCRIPTS: { readonly [Id in LessonId]: () => Script<Id> } = {
       { after: [ROTATE], say: 'tooSoon' },
     ],
     goal: ['8-UC', ROTATE, '8-UC', '9-DD'],
+  }),
+
+  takeBack: () => ({
+    fans: { 8: 'AS 2S 3S 7S 5S 6S 7S 4S', 9: 'KS QS JS TS 9S 8S 6S' },
+    up: '5S',
+    down: '8S',
+    cues: [
+      ...along<'takeBack'>([
+        ['US-9', 'back'],
+        ['8-9', 'park'],
+        ['8-DS', 'freed'],
+      ]),
+      { after: ['9-US'], say: 'wentUp' },
+    ],
+    goal: ['US-9', '8-9', '8-DS'],
   }),
 
   slide: () => ({

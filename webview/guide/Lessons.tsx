@@ -18,6 +18,7 @@ const EMBLEMS: Readonly<Record<LessonId, string>> = {
   kingAce: 'AD KD',
   closingFan: 'KS AS',
   rotation: '3D JC',
+  takeBack: '6S 5S',
   slide: '6H 7H',
   anchor: 'KH AH',
 };

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { GuideWords } from '../../src/text/guide';
+import { HowTo } from './HowTo';
 
 const keysOf = ({ keys, space }: GuideWords): [keys: string[], action: string][] => [
   [['←', '↑', '↓', '→'], keys.arrows],
@@ -18,14 +19,7 @@ export const Moving = ({ words }: { words: GuideWords }): JSX.Element => (
   <section>
     <h2>{words.movingTitle}</h2>
     <div class="moving">
-      <dl class="gestures">
-        {Object.values(words.gestures).map(([aim, how]) => (
-          <>
-            <dt>{aim}</dt>
-            <dd>{how}</dd>
-          </>
-        ))}
-      </dl>
+      <HowTo entries={words.gestures} />
       <dl class="keys stage">
         {keysOf(words).map(([keys, action]) => (
           <>

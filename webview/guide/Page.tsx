@@ -6,7 +6,8 @@ import { CardSprites } from '../cards/CardSprites';
 import { classes } from '../shared/classes';
 import { Icon } from '../shared/Icon';
 import { Crescent } from './Crescent';
-import { Lessons, TryLesson, type LessonProps } from './Lessons';
+import { HowTo } from './HowTo';
+import { Lessons, type LessonProps } from './Lessons';
 import { Moving } from './Moving';
 import { Rules } from './Rules';
 
@@ -53,12 +54,11 @@ export function Page({ options: { language, fourColourDeck }, post }: PageProps)
       <Lessons {...lessons} />
       <Rules {...lessons} />
       <Checks words={words} />
-      <section>
-        <h2>{words.anchorTitle}</h2>
-        <p>{words.anchor}</p>
-        <TryLesson id="anchor" {...lessons} />
-      </section>
       <Moving words={words} />
+      <section>
+        <h2>{words.helpTitle}</h2>
+        <HowTo entries={words.help} />
+      </section>
       <div class="actions">{playButton('primary')}</div>
     </main>
   );

@@ -14,8 +14,9 @@ const RULES: readonly (readonly [RuleName, LessonId?])[] = [
   ['kingAce', 'kingAce'],
   ['closing', 'closingFan'],
   ['rotation', 'rotation'],
+  ['takingBack', 'takeBack'],
   ['slide', 'slide'],
-  ['takingBack'],
+  ['anchor', 'anchor'],
 ];
 
 function Rule({ name, lesson, ...props }: LessonProps & { name: RuleName; lesson?: LessonId }): JSX.Element {

@@ -144,4 +144,15 @@ export const FIGURES: Readonly<Record<RuleName, Figure>> = {
       </>
     ),
   },
+  anchor: {
+    height: 240,
+    draw: ({ anchor, notAnchor }) => (
+      <>
+        <Pile x={110} y={6} cards="7S 9C KH" lit={2} />
+        <Label x={160} y={232} text={anchor} />
+        <Pile x={350} y={6} cards="4H 9C KH" />
+        <Label x={400} y={232} text={notAnchor} />
+      </>
+    ),
+  },
 };

@@ -11,7 +11,8 @@ export const guide = {
   play: 'Go to the table',
   table: 'A new game: sixteen fans of six cards lie along a crescent, around eight foundations.',
   lessons: 'Learn by playing',
-  lessonsNote: 'A few moves each. They touch neither your game nor your statistics.',
+  lessonsNote:
+    'Each shows you a few moves, then lets you solve a small position. They touch neither your game nor your statistics.',
   lesson: (number: number): string => `Lesson ${number}`,
   tryLesson: (title: string): string => `Try it: ${title}`,
   labels: {
@@ -24,6 +25,8 @@ export const guide = {
     after: 'after',
     fan: 'fan',
     foundation: 'foundation',
+    anchor: 'anchor',
+    notAnchor: 'not an anchor',
   },
   rulesTitle: 'The rules',
   /** Each `picture` tells what the illustration shows, for those who cannot see it. */
@@ -72,7 +75,7 @@ export const guide = {
       title: 'Two places for one card',
       paragraphs: [
         'When both foundations take a card, you choose.',
-        `Here both take ${the(SEVEN)}, and ${the(EIGHT)} follows: at once on one side, after a transfer on the other.`,
+        `Here both take ${the(SEVEN)}, but only on the up foundation can ${the(EIGHT)} follow at once.`,
       ],
       picture:
         'Clubs are built up to the six and down to the eight. The seven lies on an eight in a fan, and can go to either foundation.',
@@ -89,10 +92,19 @@ export const guide = {
     takingBack: {
       title: 'Take a card back, or undo',
       paragraphs: [
-        'The top card of a foundation may return to a fan that accepts it.',
+        'The top card of a foundation may return to a fan that accepts it. There it can hold a card that has nowhere else to go.',
         'Undo takes back any move, and gives a rotation back too.',
       ],
       picture: 'The five of spades goes from its foundation onto the six of spades in a fan.',
+    },
+    anchor: {
+      title: 'Keep an anchor for last',
+      paragraphs: [
+        'The last card of a suit to reach a foundation is always an ace or a king with none of its suit beneath it. Such a card is an anchor.',
+        'Only the deal or a rotation can make one. Before your last rotation, see that every suit will have one; then leave it until the end.',
+      ],
+      picture:
+        'Two fans end in the king of hearts. One has only a spade and a club beneath it, and is an anchor. The other has the four of hearts beneath it, and is not.',
     },
   },
   checksTitle: 'Five checks before you rotate',
@@ -101,22 +113,43 @@ export const guide = {
     'Where a card can go two ways, which one lets the card beneath it follow at once?',
     'Is there a king-ace link still to use?',
     'Would this move empty a fan that you still need?',
-    'Where one foundation blocks the other, does a transfer help?',
+    'Where one foundation blocks the other, does passing cards between them help?',
   ],
   checksNote: 'The coach makes these checks on the table, and shows the one that matters most.',
-  anchorTitle: 'Keep an anchor for last',
-  anchor:
-    'The last card of a suit to go home is an anchor: an ace or a king with none of its suit beneath it. Only the deal or a rotation can put one there. Before your last rotation, see that every suit will have one; then leave it until the end. If a suit loses its last anchor, the coach says so and offers the way back.',
+  helpTitle: 'Help at the table',
+  help: {
+    needed: [
+      'See what is needed',
+      'With the coach on, a folded corner marks each card in the fans that a foundation needs next.',
+    ],
+    suit: ['Follow one suit', 'Point at a foundation: its suit stands out, and a pin marks its anchors.'],
+    stuck: [
+      'Ask for help',
+      'Hint shows a move. Review looks back over your game for where the win slipped away.',
+    ],
+    lost: [
+      'After a loss',
+      'A lost game offers Review, and Rewind to a win, which goes back to a position that can be won.',
+    ],
+    menus: [
+      'Start again, or play without the coach',
+      "Restart and the Coach switch are in the table's menus.",
+    ],
+    par: [
+      'Aim for fewer rotations',
+      'If the best known win of a deal takes 1 rotation, the table says Par 1. You may beat it.',
+    ],
+  },
   movingTitle: 'How to move',
   gestures: {
     move: ['Move a card', 'Drag it, or click it and then click where it should go.'],
     home: ['Play to a foundation', 'Double-click or right-click the card. If both take it, you choose.'],
     run: [
-      'Move a run',
-      'Where neighbours lie on top of a fan, drag a deeper one. It and all above it move, top card first, so they arrive reversed.',
+      'Move several cards (a run)',
+      'Where cards in sequence lie on top of a fan, drag the deepest that you want, or click it and then its place. The top card goes first, so they arrive reversed.',
     ],
     chain: [
-      'Play a chain',
+      'Play all that follows (a chain)',
       'Shift+double-click a card: all that its foundation can then take follows, up to a choice or a last anchor. After a plain play, a green mark offers the rest.',
     ],
     slide: [
@@ -125,7 +158,7 @@ export const guide = {
     ],
     preview: [
       'Preview a rotation',
-      'Point at Rotate: a star marks each card that could then go home. Looking costs nothing.',
+      'Point at Rotate: a star marks each card that could then go to a foundation. Looking costs nothing.',
     ],
   },
   keys: {

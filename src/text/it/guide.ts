@@ -12,7 +12,8 @@ export const guide: typeof en.guide = {
   play: 'Vai al tavolo',
   table: 'Una nuova partita: sedici ventagli di sei carte disposti a mezzaluna, intorno a otto basi.',
   lessons: 'Impara giocando',
-  lessonsNote: 'Poche mosse ciascuna. Le lezioni non toccano né la tua partita né le statistiche.',
+  lessonsNote:
+    'Ogni lezione ti mostra poche mosse, poi ti lascia una piccola posizione da risolvere. Non cambiano né la tua partita né le statistiche.',
   lesson: (number) => `Lezione ${number}`,
   tryLesson: (title) => `Prova: ${title}`,
   labels: {
@@ -25,6 +26,8 @@ export const guide: typeof en.guide = {
     after: 'dopo',
     fan: 'ventaglio',
     foundation: 'base',
+    anchor: 'àncora',
+    notAnchor: "non è un'àncora",
   },
   rulesTitle: 'Le regole',
   rules: {
@@ -74,7 +77,7 @@ export const guide: typeof en.guide = {
       title: 'Due posti per una carta',
       paragraphs: [
         'Quando una carta va su entrambe le basi, scegli tu.',
-        `Qui ${il(SEVEN)} va su tutte e due, e ${il(EIGHT)} lo segue: da una parte subito, dall'altra dopo un trasferimento.`,
+        `Qui ${il(SEVEN)} va su tutte e due, ma solo sulla crescente ${il(EIGHT)} può seguirlo subito.`,
       ],
       picture:
         "I fiori sono saliti fino al sei e scesi fino all'otto. In un ventaglio il sette copre un otto, e può andare su entrambe le basi.",
@@ -91,10 +94,19 @@ export const guide: typeof en.guide = {
     takingBack: {
       title: 'Riprendi una carta, o annulla',
       paragraphs: [
-        'La carta in cima a una base può tornare su un ventaglio che la accetta.',
+        'La carta in cima a una base può tornare su un ventaglio che la accetta. Lì può fare da appoggio a una carta che non ha dove andare.',
         'Con Annulla ritiri qualsiasi mossa, e recuperi anche le rotazioni.',
       ],
       picture: 'Il cinque di picche passa dalla sua base al sei di picche in un ventaglio.',
+    },
+    anchor: {
+      title: "Tieni un'àncora per la fine",
+      paragraphs: [
+        "L'ultima carta di un seme ad andare sulle basi è sempre un asso o un re senza carte dello stesso seme sotto. Una carta così si chiama àncora.",
+        "Solo la distribuzione o una rotazione possono crearne una. Prima dell'ultima rotazione controlla che ne resti una a ogni seme, poi non toccarla fino alla fine.",
+      ],
+      picture:
+        "Due ventagli hanno in cima il re di cuori. Uno ha sotto solo picche e fiori, ed è un'àncora. L'altro ha sotto il quattro di cuori, e non lo è.",
     },
   },
   checksTitle: 'Cinque controlli prima di ruotare',
@@ -103,22 +115,46 @@ export const guide: typeof en.guide = {
     'Se una carta ha due posti, su quale base può seguirla subito quella che sta sotto?',
     "C'è ancora un legame tra re e asso da sfruttare?",
     'Questa mossa svuota un ventaglio che ti serve ancora?',
-    "Dove una base blocca l'altra, un trasferimento può aiutare?",
+    "Dove una base blocca l'altra, può servire passare carte dall'una all'altra?",
   ],
   checksNote: "L'allenatore fa questi controlli sul tavolo e ti mostra quello che conta di più.",
-  anchorTitle: "Tieni un'àncora per la fine",
-  anchor:
-    "L'ultima carta di un seme ad andare sulle basi è un'àncora: un asso o un re senza carte dello stesso seme sotto. Solo la distribuzione o una rotazione possono crearne una. Prima dell'ultima rotazione controlla che ne resti una a ogni seme, poi non toccarla fino alla fine. Se un seme perde l'ultima àncora, l'allenatore te lo dice e ti offre di tornare indietro.",
+  helpTitle: 'Gli aiuti al tavolo',
+  help: {
+    needed: [
+      'Vedere che cosa serve',
+      "Con l'allenatore attivo, un angolo piegato segna nei ventagli ogni carta che una base aspetta.",
+    ],
+    suit: [
+      'Seguire un seme',
+      'Porta il puntatore su una base: il suo seme risalta e una puntina ne segna le àncore.',
+    ],
+    stuck: [
+      'Chiedere aiuto',
+      'Suggerisci mostra una mossa. Analizza ripercorre la partita e cerca dove è sfuggita la vittoria.',
+    ],
+    lost: [
+      'Dopo una sconfitta',
+      'Una partita persa offre Analizza e Riavvolgi, che ti riporta a una posizione in cui si può vincere.',
+    ],
+    menus: [
+      "Ricominciare, o giocare senza l'allenatore",
+      'Trovi Ricomincia e Allenatore nei menu del tavolo.',
+    ],
+    par: [
+      'Usare meno rotazioni',
+      'Se la migliore vittoria nota di una partita richiede 1 rotazione, il tavolo indica Par 1. Puoi provare a batterlo.',
+    ],
+  },
   movingTitle: 'Come muovere le carte',
   gestures: {
     move: ['Muovere una carta', 'Trascinala, oppure fai clic sulla carta e poi sulla destinazione.'],
     home: ['Giocare su una base', 'Doppio clic o clic destro sulla carta. Se va su entrambe, scegli tu.'],
     run: [
-      'Muovere una scala',
-      'Se in cima a un ventaglio ci sono carte consecutive, trascinane una più in basso. Si muove con tutte quelle sopra, a partire dalla cima: arrivano in ordine inverso.',
+      'Muovere più carte (una scala)',
+      'Se in cima a un ventaglio ci sono carte consecutive, trascina la più profonda che vuoi spostare, oppure fai clic su quella e poi sulla destinazione. Parte per prima la carta in cima, quindi arrivano in ordine inverso.',
     ],
     chain: [
-      'Giocare una catena',
+      'Giocare tutte le carte che seguono (una catena)',
       "Maiusc e doppio clic su una carta: la seguono tutte quelle che la sua base accetta, fino a una scelta o all'ultima àncora. Dopo una mossa normale, un segno verde offre il resto.",
     ],
     slide: [

@@ -13,6 +13,15 @@ export const lessons: typeof en.lessons = {
     `La strada è libera: ora tutte le carte possono andare sulle basi. Gioca ${grammar.il(card)} ${grammar.sulPile(to)}.`,
   elsewhere:
     "Le regole lo permettono, ma la lezione segue un'altra strada. Niente paura: con Annulla torni indietro.",
+  practice: {
+    begin: 'Ora prova tu',
+    task: 'Tocca a te, senza frecce da seguire: porta tutte le carte sulle basi.',
+    canFinish: 'Ben fatto! Le altre carte possono andare dritte sulle basi: giocale, oppure premi Concludi.',
+    lost: 'Da qui non si può più vincere. Con Riprova torni a una posizione in cui si può.',
+    solved: 'Risolto! Tutte le carte sono sulle basi.',
+    lastSolved: "Risolto, ed era l'ultima lezione. Ora puoi affrontare una partita intera.",
+    easyDeal: 'Gioca una partita facile',
+  },
   lessons: {
     basics: {
       title: 'Le prime mosse',
@@ -21,9 +30,9 @@ export const lessons: typeof en.lessons = {
         down: `Ogni seme ha anche una base decrescente, dal re all'asso. Fai clic ${sul('AS')} e poi ${sul('2S')}.`,
         park: `${Il('QH')} copre ${il('8H')}, che ti serve. Un ventaglio accetta lo stesso seme, un valore sopra o sotto: sposta ${il('QH')} ${sul('KH')}.`,
         doubleClick: `Ora ${il('8H')} è libero. Mandalo sulla base con un doppio clic.`,
-        run: `Le carte consecutive in cima a un ventaglio si muovono in scala. Trascina ${il('TH')} ${sul('QH')}: ${il('JH')} parte per primo. Da tastiera, premi E.`,
+        run: `Le carte consecutive in cima a un ventaglio (una scala) si muovono insieme. Trascina ${il('TH')} ${sul('QH')}: ${il('JH')} parte per primo. Da tastiera: E.`,
         oneByOne: `Va bene anche una carta alla volta. Sposta ${il('TH')} ${sul('JH')}.`,
-        chain: `Maiusc e doppio clic ${sul('9H')}, o premi D: le altre carte lo seguono a catena. Oppure giocalo e tocca il segno verde.`,
+        chain: `Per giocare ${il('9H')} e le carte che possono seguirlo (una catena), fai Maiusc e doppio clic o premi D. Oppure giocalo e tocca il segno verde.`,
         wrongWay: `Si può fare, ma ora ${il('8H')} è sepolto per sempre. Torna indietro con Annulla e sposta invece ${il('QH')} ${sul('KH')}.`,
       },
       summary:
@@ -35,7 +44,7 @@ export const lessons: typeof en.lessons = {
         choose: `${Il('7C')} va su entrambe le basi di fiori. Su quale può seguirlo subito ${il('8C')} che sta sotto? Fai doppio clic ${sul('7C')} e scegli.`,
         follows: `Con ${il('7C')} sulla base crescente, ${il('8C')} lo segue subito. Giocalo.`,
         followsToo: `E segue anche ${il('9C')}. Giocalo.`,
-        wentDown: `Si può fare, ma qui ${il('8C')} segue solo dopo un trasferimento tra le basi. Torna indietro con Annulla e prova l'altra.`,
+        wentDown: `Si può fare, ma qui ${il('8C')} non può seguirlo subito. Torna indietro con Annulla e prova l'altra base.`,
       },
       summary:
         'Quando una carta va su entrambe le basi, la scelta è tua. Guarda quella che sta sotto e scegli la base su cui può seguirla subito.',
@@ -72,11 +81,22 @@ export const lessons: typeof en.lessons = {
       summary:
         'Nulla si mescola, quindi ogni rotazione si può prevedere: leggi le carte in fondo e gioca prima ciò che coprirebbe. Di norma ne hai tre.',
     },
+    takeBack: {
+      title: 'Riprendere una carta',
+      cues: {
+        back: `${Il('4S')} copre ${il('7S')}, che ti serve, e non ha dove andare. Fagli posto: riprendi ${il('5S')} dalla base e mettilo ${sul('6S')}.`,
+        park: `Ora ${il('4S')} ha un appoggio. Spostalo ${sul('5S')}.`,
+        freed: `${Il('7S')} è libero. Giocalo sulla base decrescente.`,
+        wentUp: `Si può fare, ma ${il('6S')} era l'unico appoggio per ${il('5S')}. Con Annulla torna nel suo ventaglio.`,
+      },
+      summary:
+        'La carta in cima a una base può tornare su un ventaglio che la accetta. Pensaci quando una carta ti blocca e non ha dove andare.',
+    },
     slide: {
       title: "Spostare il punto d'incontro",
       cues: {
         transfer: `Dai ventagli per ora non si gioca nulla. Ma le basi di cuori si incontrano, a 6|7, e possono passarsi le carte: sposta ${il('7H')} ${sul('6H')}.`,
-        slide: `Ogni trasferimento sposta di un valore il punto d'incontro. Per fare posto ${al('TH')}, fai clic sulla maniglia sopra le basi e scorri fino a 9|10.`,
+        slide: `Ogni carta che passa (un trasferimento) sposta il punto d'incontro. Per fare posto ${al('TH')}, fai clic sulla maniglia sopra le basi e scorri a 9|10.`,
         fits: `Ora a una base serve proprio ${il('TH')} che aspetta nel ventaglio. Giocalo.`,
         follows: `Giocata una carta, non si scorre più: le basi mostrano due dieci e non si incontrano. La crescente accetta ${il('JH')}: giocalo.`,
       },
@@ -86,7 +106,7 @@ export const lessons: typeof en.lessons = {
     anchor: {
       title: "Tenere un'àncora",
       cues: {
-        none: `Ogni seme si chiude con un'àncora: un asso o un re senza carte del suo seme sotto. A cuori manca: ruota, per togliere ${il('4H')} da sotto ${il('KH')}.`,
+        none: `Ogni seme si chiude con un asso o un re senza carte del suo seme sotto: un'àncora. A cuori manca: ruota, per togliere ${il('4H')} da sotto ${il('KH')}.`,
         made: `Ora ${il('KH')} è un'àncora. Muovendo le carte non se ne creano altre, e le rotazioni sono finite. Gioca ${il('4H')}.`,
         leave: `${Il('KH')} può andare sulla base, ma è l'unica àncora: dev'essere l'ultima carta di cuori a muoversi. Gioca invece ${il('3H')}.`,
         park: `${Il('AH')} non è un'àncora: ha sotto ${il('2H')}. Su un'àncora si possono appoggiare altre carte: sposta ${il('AH')} ${sul('KH')}.`,

@@ -57,6 +57,16 @@ export const CLAIMS = {
     risenToo: (game) => plays(game, '3D', 'DD'),
     tooSoon: (game) => shows(game, 'TC JC') && game.position.rotations === 0 && !canWin(game),
   },
+  takeBack: {
+    back: (game) =>
+      shows(game, '7S 4S') &&
+      homes(game, '7S') === 'DS' &&
+      !legalMoves(game.position).some((move) => move.startsWith('8-')) &&
+      shows(after(game, ['US-9']), '6S 5S'),
+    park: (game) => shows(after(game, ['8-9']), '5S 4S'),
+    freed: (game) => plays(game, '7S', 'DS'),
+    wentUp: (game) => shows(game, '6S', ['US']) && !shows(game, '6S'),
+  },
   slide: {
     transfer: ({ position }) =>
       meetingPoint(position, 'H') === 6 && legalMoves(position).join() === 'UH-DH,DH-UH',

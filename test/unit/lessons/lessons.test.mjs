@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { KING, rankOf } from '../../../src/engine/cards.ts';
 import { finishOf } from '../../../src/engine/finish.ts';
 import { advance, newGame, undo } from '../../../src/engine/game.ts';
 import { ROTATE, endsOf, makeMove } from '../../../src/engine/moves.ts';
@@ -15,6 +14,7 @@ import { splitAtCards } from '../../../src/text/names.ts';
 import { gameAfter, words } from '../../support/positions.mjs';
 import { CLAIMS } from './claims.mjs';
 import { canWin, reachable } from './explore.mjs';
+import { IDEAS } from './ideas.mjs';
 
 const MAX_TEXT = 150;
 const MAX_STEPS = 200;
@@ -120,18 +120,22 @@ for (const id of LESSONS) {
 }
 
 describe('the lessons', () => {
-  const isLink = (position, move) => {
-    const { from, to } = endsOf(move);
-    return isFan(to) && Math.abs(rankOf(topOf(position, from)) - rankOf(topOf(position, to))) === KING - 1;
-  };
-
   it('cannot be won without the idea that they teach', () => {
     assert.ok(!canWin(begin('basics'), (_, move) => !isFan(endsOf(move).to)));
-    assert.ok(!canWin(begin('kingAce'), (position, move) => !isLink(position, move)));
+    assert.ok(!canWin(begin('kingAce'), (position, move) => !IDEAS.kingAce(position, move)));
     assert.ok(!canWin(begin('closingFan'), (_, move) => endsOf(move).to !== '8'));
     assert.ok(!canWin(begin('rotation'), (_, move) => move !== ROTATE));
+    assert.ok(!canWin(begin('takeBack'), (position, move) => !IDEAS.takeBack(position, move)));
     assert.ok(!canWin(begin('slide'), (_, move) => !isTransfer(move)));
     assert.ok(!canWin(begin('anchor'), (_, move) => move !== ROTATE));
+  });
+
+  it('use no term of ours before the lesson that explains it', () => {
+    const firstUse = (language, term) =>
+      LESSONS.find((id) => term.test(JSON.stringify(lessonWords[language].lessons[id])));
+    assert.deepEqual([firstUse('en', /anchor/), firstUse('it', /àncora/)], ['anchor', 'anchor']);
+    assert.deepEqual([firstUse('en', /transfer/), firstUse('it', /trasferiment/)], ['slide', 'slide']);
+    assert.equal(firstUse('en', /\b(home|par)\b/), undefined);
   });
 
   it('point only at the card, where the player is to choose its place', () => {
