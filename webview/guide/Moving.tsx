@@ -19,7 +19,7 @@ export const Moving = ({ words }: { words: GuideWords }): JSX.Element => (
   <section>
     <h2>{words.movingTitle}</h2>
     <div class="moving">
-      <HowTo entries={words.gestures} />
+      <HowTo entries={Object.values(words.gestures)} />
       <dl class="keys stage">
         {keysOf(words).map(([keys, action]) => (
           <>

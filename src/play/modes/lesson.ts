@@ -63,7 +63,7 @@ function practicePart(id: LessonId, game: Game, { settings: { language }, aboutP
     return part('going', words.canFinish, primary({ label: bar.finish, action: { name: 'finish' } }));
   if (aboutPosition.judgement?.verdict !== 'lost') return part('going', words.task, leave);
   const tryAgain: Button = { label: reviewWords[language].tryAgain, action: { name: 'tryAgain' } };
-  return part('astray', words.lost, primary(tryAgain), leave);
+  return part('astray', words.lost, primary(tryAgain));
 }
 
 function view({ record, game }: Shown, state: State): ModeView {

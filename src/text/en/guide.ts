@@ -117,29 +117,26 @@ export const guide = {
   ],
   checksNote: 'The coach makes these checks on the table, and shows the one that matters most.',
   helpTitle: 'Help at the table',
-  help: {
-    needed: [
+  help: [
+    [
       'See what is needed',
       'With the coach on, a folded corner marks each card in the fans that a foundation needs next.',
     ],
-    suit: ['Follow one suit', 'Point at a foundation: its suit stands out, and a pin marks its anchors.'],
-    stuck: [
-      'Ask for help',
+    ['Follow one suit', 'Point at a foundation: its suit stands out, and a pin marks its anchors.'],
+    [
+      'Two kinds of help',
       'Hint shows a move. Review looks back over your game for where the win slipped away.',
     ],
-    lost: [
+    [
       'After a loss',
       'A lost game offers Review, and Rewind to a win, which goes back to a position that can be won.',
     ],
-    menus: [
-      'Start again, or play without the coach',
-      "Restart and the Coach switch are in the table's menus.",
-    ],
-    par: [
+    ['Start again, or play without the coach', "Restart and the Coach switch are in the table's menus."],
+    [
       'Aim for fewer rotations',
-      'If the best known win of a deal takes 1 rotation, the table says Par 1. You may beat it.',
+      'When a deal can be won with 1 rotation, and no better win is known, the table says Par 1.',
     ],
-  },
+  ],
   movingTitle: 'How to move',
   gestures: {
     move: ['Move a card', 'Drag it, or click it and then click where it should go.'],

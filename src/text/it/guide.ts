@@ -13,7 +13,7 @@ export const guide: typeof en.guide = {
   table: 'Una nuova partita: sedici ventagli di sei carte disposti a mezzaluna, intorno a otto basi.',
   lessons: 'Impara giocando',
   lessonsNote:
-    'Ogni lezione ti mostra poche mosse, poi ti lascia una piccola posizione da risolvere. Non cambiano né la tua partita né le statistiche.',
+    'Poche mosse guidate, poi una piccola posizione da risolvere. Le lezioni non toccano né la tua partita né le statistiche.',
   lesson: (number) => `Lezione ${number}`,
   tryLesson: (title) => `Prova: ${title}`,
   labels: {
@@ -119,32 +119,29 @@ export const guide: typeof en.guide = {
   ],
   checksNote: "L'allenatore fa questi controlli sul tavolo e ti mostra quello che conta di più.",
   helpTitle: 'Gli aiuti al tavolo',
-  help: {
-    needed: [
+  help: [
+    [
       'Vedere che cosa serve',
       "Con l'allenatore attivo, un angolo piegato segna nei ventagli ogni carta che una base aspetta.",
     ],
-    suit: [
+    [
       'Seguire un seme',
       'Porta il puntatore su una base: il suo seme risalta e una puntina ne segna le àncore.',
     ],
-    stuck: [
-      'Chiedere aiuto',
+    [
+      'Due tipi di aiuto',
       'Suggerisci mostra una mossa. Analizza ripercorre la partita e cerca dove è sfuggita la vittoria.',
     ],
-    lost: [
+    [
       'Dopo una sconfitta',
       'Una partita persa offre Analizza e Riavvolgi, che ti riporta a una posizione in cui si può vincere.',
     ],
-    menus: [
-      "Ricominciare, o giocare senza l'allenatore",
-      'Trovi Ricomincia e Allenatore nei menu del tavolo.',
-    ],
-    par: [
+    ["Ricominciare, o giocare senza l'allenatore", 'Trovi Ricomincia e Allenatore nei menu del tavolo.'],
+    [
       'Usare meno rotazioni',
-      'Se la migliore vittoria nota di una partita richiede 1 rotazione, il tavolo indica Par 1. Puoi provare a batterlo.',
+      'Se una partita si può vincere con 1 rotazione e non si conosce di meglio, il tavolo indica Par 1.',
     ],
-  },
+  ],
   movingTitle: 'Come muovere le carte',
   gestures: {
     move: ['Muovere una carta', 'Trascinala, oppure fai clic sulla carta e poi sulla destinazione.'],
