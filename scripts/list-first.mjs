@@ -1,4 +1,4 @@
-// node scripts/list-first.mjs: picks a new player's first deals, the listed easy ones that short sight wins most often.
+// npm run list:first: picks a new player's first deals, the listed easy ones that short sight wins most often.
 // Every game has fixed luck, so one list of easy deals always gives the same result.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';

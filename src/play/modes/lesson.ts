@@ -21,7 +21,7 @@ import { HISTORY, MOVES } from './common-actions';
 const ICONS = { going: 'mortar-board', astray: 'warning', done: 'pass' } as const;
 
 /** What one part of a lesson puts into the view. */
-interface Part extends Pick<ModeView, 'highlight' | 'hidesOutcomes' | 'coachIsQuiet'> {
+interface Part extends Pick<ModeView, 'highlight' | 'hidesOutcomes'> {
   readonly tone: keyof typeof ICONS;
   readonly text: string;
   readonly buttons: readonly Button[];
@@ -56,7 +56,6 @@ function practicePart(id: LessonId, game: Game, { settings: { language }, aboutP
     text,
     buttons,
     hidesOutcomes: true,
-    coachIsQuiet: true,
   });
   if (won) return part('done', isLast ? words.lastSolved : words.solved, primary(leave));
   if (canFinish)

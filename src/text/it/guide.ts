@@ -134,7 +134,7 @@ export const guide: typeof en.guide = {
     ],
     [
       'Dopo una sconfitta',
-      'Una partita persa offre Analizza e Riavvolgi, che ti riporta a una posizione in cui si può vincere.',
+      'Una partita persa offre Analizza e «Torna a dove vincevi», che ti riporta a una posizione in cui si può vincere.',
     ],
     ["Ricominciare, o giocare senza l'allenatore", 'Trovi Ricomincia e Allenatore nei menu del tavolo.'],
     [

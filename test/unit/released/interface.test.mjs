@@ -93,7 +93,7 @@ describe('the released interface', () => {
   // test/editor/commands.test.mjs gives the commands their arguments in a real editor.
   it('keeps the words that commands take as arguments', () => {
     assertIncludes(DIFFICULTIES, words('easy medium hard'));
-    assertIncludes(LESSONS, words('basics twoPlaces kingAce closingFan rotation slide'));
+    assertIncludes(LESSONS, words('basics twoPlaces kingAce closingFan rotation slide anchor'));
   });
 
   it('keeps its default keys', () => {
