@@ -54,10 +54,10 @@ for (const id of LESSONS) {
 
     it('gives no cue, and tells a dead end exactly where a complete search finds one', async () => {
       const seat = await practise(id);
-      const { highlight, hidesOutcomes, coachIsQuiet, prompt } = seat.snapshot;
+      const { highlight, hidesOutcomes, quietNotes, prompt } = seat.snapshot;
       assert.deepEqual(
-        [highlight, hidesOutcomes, coachIsQuiet, prompt.message.text],
-        [undefined, true, true, words.task],
+        [highlight, hidesOutcomes, quietNotes, prompt.message.text],
+        [undefined, true, undefined, words.task],
       );
       for (const move of legalMoves(start)) {
         await seat.move(move);
