@@ -123,7 +123,7 @@ describe('the coach and the solver', () => {
     const game = slipExample();
     await table.load(game);
     await window.runCommand('Crescent: Can I Still Win?');
-    await table.says(/^No\. Clubs cannot end on an ace/);
+    await table.says(/^No\. Clubs cannot be finished: a suit must end/);
     await table.button('Rewind to a win').click();
     await table.shows(seek(game, 1).position);
     await window.runCommand('Crescent: Can I Still Win?');
@@ -147,7 +147,7 @@ describe('the coach and the solver', () => {
     const { table } = at;
     await table.load(deadEndExample());
     await table.keyboard.press('c');
-    await table.says(/^No more progress is possible/);
+    await table.says(/^This game is lost/);
     assert.equal(await table.text('.bar button'), 'New deal');
     await table.keyboard.press('c');
   });
@@ -159,7 +159,7 @@ describe('the coach and the solver', () => {
     await table.click('1');
     await table.says(/^Leave the K♣ for last[^\n]*$/);
     await table.click('2');
-    await table.says(/^This game is lost\. Clubs cannot end on an ace/);
+    await table.says(/^This game is lost\. Clubs cannot be finished: a suit must end/);
     await table.button('Rewind to a win').click();
     await table.shows(start);
   });
@@ -183,7 +183,7 @@ describe('the coach and the solver', () => {
     const game = slipExample();
     await table.load(game);
     await window.runCommand('Crescent: Review Game');
-    await table.says(/slipped away at move 2 \(the rotation\)\. Clubs cannot end on an ace or a king/);
+    await table.says(/slipped away at move 2 \(the rotation\)\. Clubs cannot be finished: a suit must end/);
     assert.equal(await table.locator('.card.marked').getAttribute('data-card'), 'KC');
     assert.equal(await table.text('.stretch'), 'winnable\nlost');
     await table.locator('.timeline input').press('Home');

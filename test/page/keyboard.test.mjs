@@ -98,7 +98,7 @@ describe('the table by keyboard and screen reader', () => {
       [
         'No foundation takes the nine of clubs yet.',
         'No foundation takes the nine of clubs yet.',
-        'Fans rotated. 0 rotations left. This game is lost. Clubs cannot end on an ace or a king with none of that suit beneath it: an anchor, which every suit needs.',
+        'Fans rotated. 0 rotations left. This game is lost. Clubs cannot be finished: a suit must end on an ace or a king with none of its suit beneath it (an anchor), and they can get none.',
         'Undone: rotate the fans.',
       ],
     );

@@ -1,3 +1,4 @@
+import type { Cause } from '../../coach/cause';
 import { suitsAdrift } from '../../engine/anchors';
 import type { Position } from '../../engine/position';
 import type { Button, Prompt } from '../../protocol/snapshot';
@@ -11,15 +12,20 @@ import { boardOf } from '../board';
 import type { State } from '../state';
 import { finishPrompt } from './finish-prompt';
 
-/** What is told unasked of a lost position. With the coach off, the player hears only that nothing more can be done. */
-function lossOf(position: Position, { aboutPosition, settings }: State): string | undefined {
-  const { stuck, liveVerdict } = aboutPosition;
-  const { coach, language } = settings;
+/** The cause of a loss that is told unasked. With the coach off, that is only once nothing more can be done. */
+export function toldCause(position: Position, { aboutPosition, settings }: State): Cause | undefined {
+  const suits = settings.coach ? suitsAdrift(position) : [];
+  return suits.length > 0 ? { kind: 'noAnchor', suits } : aboutPosition.stuck?.cause;
+}
+
+function lossOf(position: Position, state: State): string | undefined {
+  const { stuck, liveVerdict } = state.aboutPosition;
+  const { language } = state.settings;
   const words = adviceWords[language];
-  const suits = coach ? suitsAdrift(position) : [];
-  if (suits.length > 0) return `${words.lost} ${describeCause({ kind: 'noAnchor', suits }, language)}`;
-  if (stuck) return stuck.cause ? `${words.stuck} ${describeCause(stuck.cause, language)}` : words.stuck;
-  return settings.liveVerdict && liveVerdict === 'lost' ? words.lost : undefined;
+  const cause = toldCause(position, state);
+  if (cause) return `${words.lost} ${describeCause(cause, language)}`;
+  if (stuck) return words.stuck;
+  return state.settings.liveVerdict && liveVerdict === 'lost' ? words.lost : undefined;
 }
 
 function welcomePrompt(language: Language): Prompt {

@@ -1,13 +1,14 @@
 import { canRedo, canUndo } from '../../engine/game';
 import { isWon } from '../../engine/position';
 import { playWords } from '../../text/play';
+import { highlightOfCause } from '../analysis/judgement';
 import { previousGame } from '../dealing';
 import { redo, restart, undo } from '../history';
 import { isUnfinished, replayOf } from '../records';
 import type { SessionState } from '../session';
 import { positional, type Context, type Mode } from '../state';
 import { HELP, MOVES } from './common-actions';
-import { gamePrompt } from './game-prompt';
+import { gamePrompt, toldCause } from './game-prompt';
 import { reviewPlay } from './review';
 
 /** Undos closer together than this are a run of taps, which stops at the start of a game as a held key does. */
@@ -61,6 +62,8 @@ export const gameMode: Mode = {
   },
   view: ({ game }, state) => ({
     prompt: gamePrompt(state),
+    highlight:
+      state.aboutPosition.highlight ?? highlightOfCause(toldCause(game.position, state), game.position),
     verdict: state.settings.liveVerdict ? state.aboutPosition.liveVerdict : undefined,
     previewsRotation: state.settings.coach,
     showsWin: true,

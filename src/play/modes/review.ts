@@ -1,6 +1,7 @@
+import { cardsMovedBy } from '../../engine/action';
 import { advance, seek, type Game } from '../../engine/game';
 import { isWon } from '../../engine/position';
-import type { Button, ModeView } from '../../protocol/snapshot';
+import type { Button, Highlight, ModeView } from '../../protocol/snapshot';
 import { encodeLayout } from '../../store/format';
 import { noteOf } from '../../store/result';
 import { barWords } from '../../text/bar';
@@ -75,16 +76,24 @@ function wayOn(review: Review, language: Language): Button | undefined {
   return { label: barWords[language].playFromHere, action: { name: 'playFromHere' } };
 }
 
+/** Marks the cause or, where none was found, the cards that the losing step moved. */
+function highlightOfLoss({ game, findings: { cause, winnableUntil } }: Review): Highlight | undefined {
+  if (cause || winnableUntil < 0 || winnableUntil !== game.cursor - 1)
+    return highlightOfCause(cause, game.position);
+  const cards = cardsMovedBy(seek(game, winnableUntil).position, game.steps[winnableUntil]!);
+  return { piles: [], rotate: false, cards };
+}
+
 function view({ game }: Shown, { review, settings: { language, coach } }: State): ModeView {
   const { course, findings } = review!;
-  const { winnableUntil, lostFrom, cause } = findings;
+  const { winnableUntil, lostFrom } = findings;
   const words = barWords[language];
   const close = { label: words.closeReview, action: { name: 'backToGame' }, icon: 'close' } as const;
   const buttons = [wayOn(review!, language), close].filter((button) => button !== undefined);
   return {
     timeline: { cursor: game.cursor, ...course, winnableUntil, lostFrom },
     prompt: { message: { icon: 'graph-line', text: textOf(review!, language) }, yields: 'message', buttons },
-    highlight: game.cursor === lostFrom ? highlightOfCause(cause, game.position) : undefined,
+    highlight: game.cursor === lostFrom ? highlightOfLoss(review!) : undefined,
     escape: close.action,
     previewsRotation: coach,
   };

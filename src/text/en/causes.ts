@@ -10,7 +10,7 @@ type Obstacles = { readonly [Kind in Obstacle['kind']]: (obstacle: Obstacle & { 
 
 const obstacles: Obstacles = {
   noAnchor: ({ suits }) =>
-    `${capitalise(format.list(suits.map(names.suit)))} cannot end on an ace or a king with none of that suit beneath it: an anchor, which every suit needs.`,
+    `${capitalise(format.list(suits.map(names.suit)))} cannot be finished: a suit must end on an ace or a king with none of its suit beneath it (an anchor), and they can get none.`,
   deadlock: ({ suits }) =>
     `${capitalise(format.list(suits.map(names.suit)))} wait for each other: an anchor goes home last, and any that they can have covers ${suits.length > 2 ? 'one of the others' : 'the other suit'}.`,
   trapped: ({ card, under, fan }) =>

@@ -26,11 +26,11 @@ export const lessons = {
       cues: {
         up: `This game is nearly over: you win when every card is on a foundation. An up foundation builds from ace to king: drag ${the('7H')} onto ${the('6H')}.`,
         down: `Each suit also has a down foundation, from king to ace. Click ${the('AS')}, then click ${the('2S')}.`,
-        park: `${The('QH')} covers ${the('8H')}, which you need. A fan takes the same suit, one rank higher or lower: move ${the('QH')} onto ${the('KH')}.`,
+        park: `${The('QH')} covers ${the('8H')}, whose folded corner shows that it is needed. A fan takes its own suit, one rank up or down: move ${the('QH')} onto ${the('KH')}.`,
         doubleClick: `Now ${the('8H')} is free. Double-click it to send it to its foundation.`,
         run: `Cards in sequence on top of a fan can move together: that is a run. Drag ${the('TH')} onto ${the('QH')}, and ${the('JH')} goes first. By keyboard, press E.`,
         oneByOne: `One card at a time works too. Move ${the('TH')} onto ${the('JH')}.`,
-        chain: `To play ${the('9H')} and all that can follow it (a chain), hold Shift and double-click it, or press D. Or play it, then tap the green mark.`,
+        chain: `To play ${the('9H')} and all that can follow it (a chain), hold Shift and double-click it, or press D. Or play it, then click the green + mark.`,
         wrongWay: `Legal, but now ${the('8H')} is buried for good. Undo takes it back: move ${the('QH')} onto ${the('KH')} instead.`,
       },
       summary:
@@ -93,7 +93,7 @@ export const lessons = {
     slide: {
       title: 'Sliding the meeting point',
       cues: {
-        transfer: `Neither top card of the fans fits yet. But the hearts foundations meet, at 6|7, so their cards can cross over: move ${the('7H')} onto ${the('6H')}.`,
+        transfer: `No fan's top card fits yet. But the hearts foundations meet, at 6|7, so cards can cross: move ${the('7H')} from the right one to the left.`,
         slide: `Each card that crosses (a transfer) moves the point where they meet. To make room for ${the('TH')}, click the handle above them and slide to 9|10.`,
         fits: `Now a foundation needs ${the('TH')} that waits in the fan. Play it.`,
         follows: `Playing a card ends the sliding: both foundations show a ten, so they no longer meet. The up one takes ${the('JH')}. Play it.`,
@@ -107,7 +107,7 @@ export const lessons = {
         none: `A suit must end on an ace or a king with none of its suit beneath it: an anchor. Hearts have none. Rotate, to take ${the('4H')} from under ${the('KH')}.`,
         made: `${The('KH')} is an anchor now. No card move can make one, and that was your last rotation. Play ${the('4H')}.`,
         leave: `${The('KH')} could go to its foundation, but it is the only anchor, so it must be the last heart to move. Play ${the('3H')} instead.`,
-        park: `${The('AH')} is no anchor: ${the('2H')} lies beneath it. An anchor can hold other cards, so park ${the('AH')} on ${the('KH')}.`,
+        park: `${The('AH')} covers ${the('2H')}, so it is no anchor. An anchor can hold other cards, so park ${the('AH')} on ${the('KH')}.`,
         freed: `${The('2H')} is free: play it. Then ${the('AH')} can follow, and ${the('KH')} goes last.`,
         tooSoon: `Without ${the('KH')}, not even the rotation can give hearts an anchor, so the game is lost. Undo takes it back: rotate first.`,
         moved: `That was the only anchor. ${The('2H')} can never leave from under ${the('AH')}, so the game is lost. Undo takes it back.`,

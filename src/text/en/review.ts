@@ -3,7 +3,7 @@ import { format } from './format';
 export const review = {
   noMoves: 'There are no moves to review yet.',
   countsAsHelp:
-    'A review finds out whether, and where, the win slipped away. This game is not won yet, so that counts as help.',
+    'A review finds whether and where the win slipped away. That counts as help, so a later win of this deal sets no record.',
   goAhead: 'Review it',
   won: (moves: number): string =>
     `Won in ${format.count(moves, 'move', 'moves')}: the win never slipped away.`,

@@ -7,7 +7,7 @@ import { names } from './names';
 export const causes: typeof en.causes = {
   obstacles: {
     noAnchor: ({ suits }) =>
-      `A ${format.list(suits.map(names.suit))} non si può più finire con un asso o un re senza carte del suo seme sotto: è l'àncora, che serve a ogni seme.`,
+      `${capitalise(format.list(suits.map(names.suit)))} non si possono completare: ogni seme finisce con un asso o un re senza carte del suo seme sotto (l'àncora), e qui non può essercene uno.`,
     deadlock: ({ suits }) =>
       `${capitalise(format.list(suits.map(names.suit)))} si bloccano a vicenda: l'àncora va sulla base per ultima, e ogni loro àncora possibile copre ${suits.length > 2 ? 'uno degli altri semi' : "l'altro seme"}.`,
     trapped: ({ card, under, fan }) =>

@@ -28,11 +28,11 @@ export const lessons: typeof en.lessons = {
       cues: {
         up: `La partita è quasi finita: vinci quando tutte le carte sono sulle basi. Una base crescente va dall'asso al re: trascina ${il('7H')} ${sul('6H')}.`,
         down: `Ogni seme ha anche una base decrescente, dal re all'asso. Fai clic ${sul('AS')} e poi ${sul('2S')}.`,
-        park: `${Il('QH')} copre ${il('8H')}, che ti serve. Un ventaglio accetta lo stesso seme, un valore sopra o sotto: sposta ${il('QH')} ${sul('KH')}.`,
+        park: `${Il('QH')} copre ${il('8H')}: l'angolo piegato dice che serve. Un ventaglio accetta lo stesso seme, un valore sopra o sotto: sposta ${il('QH')} ${sul('KH')}.`,
         doubleClick: `Ora ${il('8H')} è libero. Mandalo sulla base con un doppio clic.`,
         run: `Le carte consecutive in cima a un ventaglio (una scala) si muovono insieme. Trascina ${il('TH')} ${sul('QH')}: ${il('JH')} parte per primo. Da tastiera: E.`,
         oneByOne: `Va bene anche una carta alla volta. Sposta ${il('TH')} ${sul('JH')}.`,
-        chain: `Per giocare ${il('9H')} e le carte che possono seguirlo (una catena), fai Maiusc e doppio clic o premi D. Oppure giocalo e tocca il segno verde.`,
+        chain: `Per giocare ${il('9H')} e le carte che possono seguirlo (una catena), fai Maiusc e doppio clic o premi D. Oppure giocalo e tocca il + verde.`,
         wrongWay: `Si può fare, ma ora ${il('8H')} è sepolto per sempre. Torna indietro con Annulla e sposta invece ${il('QH')} ${sul('KH')}.`,
       },
       summary:
@@ -95,7 +95,7 @@ export const lessons: typeof en.lessons = {
     slide: {
       title: "Spostare il punto d'incontro",
       cues: {
-        transfer: `Dai ventagli per ora non si gioca nulla. Ma le basi di cuori si incontrano, a 6|7, e possono passarsi le carte: sposta ${il('7H')} ${sul('6H')}.`,
+        transfer: `Dai ventagli non si gioca nulla. Ma le basi di cuori si incontrano, a 6|7, e si passano le carte: sposta ${il('7H')} da quella a destra all'altra.`,
         slide: `Ogni carta che passa (un trasferimento) sposta il punto d'incontro. Per fare posto ${al('TH')}, fai clic sulla maniglia sopra le basi e scorri a 9|10.`,
         fits: `Ora a una base serve proprio ${il('TH')} che aspetta nel ventaglio. Giocalo.`,
         follows: `Giocata una carta, non si scorre più: le basi mostrano due dieci e non si incontrano. La crescente accetta ${il('JH')}: giocalo.`,
@@ -109,7 +109,7 @@ export const lessons: typeof en.lessons = {
         none: `Ogni seme si chiude con un asso o un re senza carte del suo seme sotto: un'àncora. A cuori manca: ruota, per togliere ${il('4H')} da sotto ${il('KH')}.`,
         made: `Ora ${il('KH')} è un'àncora. Muovendo le carte non se ne creano altre, e le rotazioni sono finite. Gioca ${il('4H')}.`,
         leave: `${Il('KH')} può andare sulla base, ma è l'unica àncora: dev'essere l'ultima carta di cuori a muoversi. Gioca invece ${il('3H')}.`,
-        park: `${Il('AH')} non è un'àncora: ha sotto ${il('2H')}. Su un'àncora si possono appoggiare altre carte: sposta ${il('AH')} ${sul('KH')}.`,
+        park: `${Il('AH')} copre ${il('2H')}, quindi non è un'àncora. Su un'àncora si possono appoggiare altre carte: sposta ${il('AH')} ${sul('KH')}.`,
         freed: `${Il('2H')} è libero: giocalo. Poi potrà seguirlo ${il('AH')}, e per ultimo ${il('KH')}.`,
         tooSoon: `Senza ${il('KH')}, nemmeno la rotazione può dare un'àncora a cuori: la partita è persa. Torna indietro con Annulla e ruota prima.`,
         moved: `Era l'unica àncora. ${Il('2H')} non uscirà più da sotto ${il('AH')}: la partita è persa. Torna indietro con Annulla.`,

@@ -4,7 +4,7 @@ import { format } from './format';
 export const review: typeof en.review = {
   noMoves: 'Non ci sono ancora mosse da analizzare.',
   countsAsHelp:
-    "L'analisi scopre se e dove è sfuggita la vittoria. La partita non è ancora vinta, quindi vale come aiuto.",
+    "L'analisi scopre se e dove è sfuggita la vittoria. Vale come aiuto: se poi vinci questa partita, non conta per i record.",
   goAhead: 'Analizzala',
   won: (moves) => `Vinta in ${format.count(moves, 'mossa', 'mosse')}: la vittoria non è mai sfuggita.`,
   saving: (move, rotations) =>

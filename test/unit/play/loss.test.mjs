@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { suitsAdrift } from '../../../src/engine/anchors.ts';
+import { makeCard } from '../../../src/engine/cards.ts';
 import { dealPosition } from '../../../src/engine/deal.ts';
 import { seededRandom } from '../../../src/engine/random.ts';
 import { wins } from '../../../src/engine/rules.ts';
@@ -28,8 +29,9 @@ describe('a lost game', () => {
     await seat.put(positionFrom('KC | JC QC', { up: 'TC', down: 'AC', rotations: 1 }));
     assert.notEqual(seat.snapshot.prompt?.message.tone, 'loss');
     await seat.move('1-2');
-    assert.match(textOf(seat), /^This game is lost\. Clubs cannot end on an ace or a king/);
+    assert.match(textOf(seat), /^This game is lost\. Clubs cannot be finished: a suit must end/);
     assert.deepEqual(actionsOf(seat), ['review', 'rewind']);
+    assert.deepEqual(seat.snapshot.highlight.cards.map(makeCard), ['KC']);
   });
 
   it('has one cause, and one way back, which leads to a position that can be won', async () => {
@@ -38,7 +40,7 @@ describe('a lost game', () => {
       const seat = new Seat();
       const game = games.next().value;
       await seat.put(game);
-      const [, cause] = /^This game is lost\. (.* and .* cannot end .*)$/.exec(textOf(seat));
+      const [, cause] = /^This game is lost\. (.* and .* cannot be finished.*)$/.exec(textOf(seat));
       assert.doesNotMatch(cause, /rotation/);
       await seat.do('canIWin');
       assert.equal(seat.notice.text, `No. ${cause}`);
@@ -60,7 +62,7 @@ describe('a lost game', () => {
     const seat = new Seat();
     for (const game of [deadEndExample(), gameAfter(deadEndExample('2H'), ['2-DH'])]) {
       await seat.put(game);
-      assert.match(textOf(seat), /Clubs.* cannot end on an ace or a king/);
+      assert.match(textOf(seat), /Clubs.* cannot be finished: a suit must end/);
       assert.deepEqual(actionsOf(seat), ['newDeal']);
     }
   });
@@ -69,7 +71,7 @@ describe('a lost game', () => {
     const seat = new Seat({ visible: true, coach: false });
     await seat.put(deadEndExample());
     await seat.until('the dead end', ({ prompt }) => prompt?.message.tone === 'loss');
-    const [, cause] = /^No more progress.*?\. (.+)$/.exec(textOf(seat));
+    const [, cause] = /^This game is lost\. (.+)$/.exec(textOf(seat));
     assert.deepEqual(actionsOf(seat), ['newDeal']);
     await seat.do('canIWin');
     assert.equal(seat.notice.text, `No. ${cause}`);

@@ -18,7 +18,7 @@ import {
   twoPlacesExample,
 } from '../../support/positions.mjs';
 
-const isStuck = ({ prompt }) => /^No more progress/.test(prompt?.message.text);
+const isStuck = ({ prompt }) => prompt?.message.tone === 'loss';
 
 describe('a review', () => {
   afterEach(Seat.leaveAll);
@@ -36,7 +36,7 @@ describe('a review', () => {
     );
     assert.equal(
       textOf(seat),
-      'The win slipped away at move 2 (the rotation). Clubs cannot end on an ace or a king with none of that suit beneath it: an anchor, which every suit needs.',
+      'The win slipped away at move 2 (the rotation). Clubs cannot be finished: a suit must end on an ace or a king with none of its suit beneath it (an anchor), and they can get none.',
     );
     assert.deepEqual(seat.snapshot.highlight.cards.map(makeCard), ['KC']);
     assert.equal(seat.record.game.cursor, 3, 'the game itself waits untouched');
@@ -119,7 +119,7 @@ describe('answers about one position', () => {
     const seat = new Seat();
     await seat.put(deadEndExample());
     await seat.do('canIWin');
-    assert.match(seat.notice.text, /^No\. Clubs cannot end on an ace/);
+    assert.match(seat.notice.text, /^No\. Clubs cannot be finished: a suit must end/);
     assert.equal(seat.notice.buttons, undefined);
   });
 });
@@ -172,7 +172,7 @@ describe('what the solver does unasked', () => {
     const seat = new Seat({ visible: true, coach: false });
     await seat.put(deadEndExample());
     await seat.until('the dead end', isStuck);
-    assert.equal(seat.snapshot.prompt.message.tone, 'loss');
+    assert.equal(seat.controller.proofs.known(seat.game.position).verdict, 'lost');
   });
 
   for (const [way, position] of Object.entries({
