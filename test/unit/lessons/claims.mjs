@@ -1,4 +1,5 @@
-import { lastAnchors, suitsAdrift } from '../../../src/coach/anchors.ts';
+import { lastAnchors } from '../../../src/coach/anchors.ts';
+import { suitsAdrift } from '../../../src/engine/anchors.ts';
 import { closingMoves, kingAceLinks, rotationPreview, twoPlaces } from '../../../src/coach/checks.ts';
 import { makeCard } from '../../../src/engine/cards.ts';
 import { advance } from '../../../src/engine/game.ts';
