@@ -44,7 +44,7 @@ export const COMMANDS = [
 
 export type Command = (typeof COMMANDS)[number];
 
-/** The palette lists these only while they can act on an open table. */
+/** The palette lists these only while they can act. */
 export const GAME_COMMANDS: readonly Command[] = [
   'rotate',
   'undo',

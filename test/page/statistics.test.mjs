@@ -118,7 +118,10 @@ describe('statistics and the daily deal', () => {
     };
     assert.deepEqual((await recentIn(await openStatistics(window)))[0], ['Deal 1', 'Unfinished']);
     await (await act('Resume')).shows(solvedDeal().after(4));
-    await (await act('Review')).says(/can still be won/);
+    const reviewed = await act('Review');
+    await reviewed.says(/counts as help/);
+    await reviewed.button('Review it').click();
+    await reviewed.says(/can still be won/);
     await (await act('Replay')).shows(solvedDeal().start);
   });
 
