@@ -33,8 +33,8 @@ const LAYERS = {
   web: { uses: ['host', 'solver', 'vscode'], types: ['play', 'store'] },
   cli: { uses: ['engine', 'notation', 'solver', 'text', 'coach', 'puzzles', 'play', 'node:'] },
   webview: {
-    uses: ['engine', 'lessons', 'text', 'npm'],
-    types: ['protocol', 'coach', 'store', 'statistics', 'puzzles'],
+    uses: ['engine', 'lessons', 'text', 'protocol', 'npm'],
+    types: ['coach', 'store', 'statistics', 'puzzles'],
   },
 };
 

@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import { COMMANDS } from '../protocol/commands';
 import { App, type Platform } from './app';
-import { PAGES } from './views/panel';
+import { DOCKED_VIEW } from './places/docked';
+import { PAGES } from './views/page';
 
 let app: App | undefined;
 
@@ -33,9 +34,13 @@ export function activateWith(context: vscode.ExtensionContext, platform: Platfor
     vscode.commands.registerCommand(`crescent.${TABLE_KEY}`, () => app?.table.link.handKeyBack()),
     ...PAGES.map((page) =>
       vscode.window.registerWebviewPanelSerializer(`crescent.${page}`, {
-        deserializeWebviewPanel: async (panel) => theApp()[page].panel.adopt(panel),
+        deserializeWebviewPanel: async (panel) =>
+          (page === 'table' ? theApp().table : theApp()[page].panel).adopt(panel),
       }),
     ),
+    vscode.window.registerWebviewViewProvider(DOCKED_VIEW, {
+      resolveWebviewView: (view) => theApp().table.docked.adopt(view),
+    }),
     vscode.window.registerUriHandler({ handleUri: (uri) => theApp().openLink(uri) }),
   );
 }

@@ -17,6 +17,7 @@ import { followInPalette } from './views/palette';
 import { StatisticsView } from './views/statistics';
 import { StatusBar } from './views/status-bar';
 import { TableView } from './views/table';
+import { WorkWatcher } from './work/watcher';
 
 const NOTE_COUNTS = 'noteCounts';
 
@@ -39,6 +40,7 @@ export class App {
   private readonly settings = new EditorSettings((settings) => this.apply(settings));
   private readonly store: Store;
   private readonly controller: GameController;
+  private readonly work: WorkWatcher;
 
   constructor(
     context: vscode.ExtensionContext,
@@ -62,7 +64,9 @@ export class App {
         extensionId: context.extension.id,
         dialogs,
         run,
-        toggleSetting: (key) => this.settings.toggle(key),
+        settings: this.settings,
+        toggleTable: (by) => this.table.toggle(by),
+        showOutput: () => this.work.showOutput(),
         toggleOverlay: (overlay) => this.table.link.toggle(overlay),
         show: (page) => this[page].panel.show(),
         resetStatistics: () => this.statistics.reset(),
@@ -76,8 +80,15 @@ export class App {
     this.table = new TableView(host, this.controller);
     this.statistics = new StatisticsView(host, this.controller, this.store, run);
     this.guide = new GuideView(host, () => this.settings.current, run);
+    this.work = new WorkWatcher(this.controller, (hasKeyboard) => this.table.hide(hasKeyboard));
     followInPalette(this.controller);
-    context.subscriptions.push(this.settings, this.table, this.statistics, new StatusBar(this.controller));
+    context.subscriptions.push(
+      this.settings,
+      this.table,
+      this.statistics,
+      this.work,
+      new StatusBar(this.controller),
+    );
   }
 
   /** A command may have come from a key pressed on the table. */
@@ -91,7 +102,7 @@ export class App {
     const { awayFromTable, showsPrompt } = controller.specOf(action.name);
     if (awayFromTable) return controller.dispatch(action);
     if (action.name !== 'showKeys') table.link.uncover();
-    table.panel.show(showsPrompt);
+    table.show(showsPrompt);
     await controller.dispatch(action);
   }
 
@@ -110,6 +121,7 @@ export class App {
 
   private apply(settings: Settings): void {
     this.controller.setSettings(settings);
+    void this.table.moveTo(settings.location);
     this.guide.refresh();
     void this.statistics.refresh();
   }

@@ -1,24 +1,26 @@
 import * as vscode from 'vscode';
 import { parseGame } from '../notation/read';
 import type { ActionSpec, Actions, Context } from '../play/state';
-import type { Action } from '../protocol/actions';
+import type { Action, ArgumentOf } from '../protocol/actions';
 import type { MenuName } from '../protocol/menus';
 import type { Overlay } from '../protocol/snapshot';
 import { hostWords } from '../text/host';
 import { sharingWords } from '../text/sharing';
 import type { FileDialogs } from './file-dialogs';
 import { askDeal, askMove, chooseDifficulty, chooseFromMenu, choosePuzzle, playDeal } from './prompts';
-import type { Toggle } from './settings';
+import type { EditorSettings } from './settings';
 import { copyGame, copyLink, copyResult, exportGame, importFile, openReading } from './sharing';
-import type { Page } from './views/panel';
+import type { Page } from './views/page';
 
 export interface Editor {
   readonly extensionId: string;
   readonly dialogs: FileDialogs;
   run(action: Action): Promise<void>;
-  toggleSetting(key: Toggle): Promise<void>;
+  readonly settings: Pick<EditorSettings, 'change'>;
+  toggleTable(by: ArgumentOf<'toggle'>): Promise<void>;
+  showOutput(): Promise<void>;
   toggleOverlay(overlay: Overlay): void;
-  show(page: Page): void;
+  show(page: Exclude<Page, 'table'>): void;
   resetStatistics(): Promise<void>;
   backUp(target: unknown): Promise<void>;
   restore(source: unknown): Promise<void>;
@@ -71,10 +73,13 @@ export const editorActions = (editor: Editor): Actions => ({
     run(context) {
       const words = hostWords[context.language];
       context.say('narration', context.state.settings.coach ? words.coachOff : words.coachOn);
-      return editor.toggleSetting('coach');
+      return editor.settings.change('coach', !context.state.settings.coach);
     },
   },
-  toggleClock: { run: () => editor.toggleSetting('showClock') },
+  toggleClock: { run: ({ state }) => editor.settings.change('showClock', !state.settings.showClock) },
+  toggle: { run: (_, by) => editor.toggleTable(by), awayFromTable: true },
+  moveTable: { run: (_, location) => editor.settings.change('location', location) },
+  showOutput: { run: () => editor.showOutput() },
   previewRotation: { run: () => editor.toggleOverlay('rotationPreview') },
   showKeys: { run: () => editor.toggleOverlay('keys') },
   copyGame: { run: copyGame },

@@ -5,6 +5,9 @@ import type { GameController } from './controller';
 /** Changes nothing, and is answered like any other. */
 const NO_ACTION: Action = { name: 'open' };
 
+/** Their keys work while a popup has the others: one closes the list of keys, and one is the way back to work. */
+const PAST_POPUPS: readonly ActionName[] = ['showKeys', 'toggle'];
+
 /** A key that the page has passed on to VS Code, and whose turn has not come. */
 interface Key {
   readonly isRepeat: boolean;
@@ -82,8 +85,7 @@ export class PageLink {
     return new Promise((resolve) => {
       key.settle = (reachesGame) => {
         const admitted = key.isRepeat ? repeatOf(action.name) : action;
-        // The key that opens the list of keys also closes it.
-        resolve(admitted && (reachesGame || action.name === 'showKeys') ? run(admitted) : undefined);
+        resolve(admitted && (reachesGame || PAST_POPUPS.includes(action.name)) ? run(admitted) : undefined);
       };
     });
   }

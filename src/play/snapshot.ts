@@ -8,6 +8,7 @@ import { idleCommands } from './idle-commands';
 import { modeOf } from './modes';
 import { chainOffer } from './moves';
 import type { Shown, State } from './state';
+import { todayIn } from './today';
 import { shownOf } from './transitions';
 
 function badgeOf({ id, origin, rating }: PlayRecord, game: Game, { unwon }: State): DealView['badge'] {
@@ -38,7 +39,7 @@ export function snapshotOf(state: State): Snapshot {
   const [mode, shown] = [modeOf(state), shownOf(state)!];
   const { highlight, watching, moved, notice } = state.aboutPosition;
   const { game, record } = shown;
-  const { language, coach, showClock, fourColourDeck, oneClickPlay } = state.settings;
+  const { language, coach, showClock, fourColourDeck, oneClickPlay, location, whenWorkEnds } = state.settings;
   const { canUndo, canRedo, ...view } = mode.view(shown, state);
   return {
     highlight,
@@ -57,6 +58,8 @@ export function snapshotOf(state: State): Snapshot {
     goal: state.goal,
     notice,
     searching: state.search?.what,
-    options: { language, coach, showClock, fourColourDeck, oneClickPlay },
+    options: { language, coach, showClock, fourColourDeck, oneClickPlay, location },
+    today: todayIn(state),
+    work: whenWorkEnds === 'nothing' ? undefined : state.work,
   };
 }

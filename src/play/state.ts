@@ -13,6 +13,7 @@ import type {
   Notice,
   Options,
   Searching,
+  Work,
 } from '../protocol/snapshot';
 import type { PlayRecord } from '../store/record';
 import type { Entry } from '../store/result';
@@ -32,9 +33,10 @@ export interface Settings extends Options {
   readonly difficulty: Difficulty | 'any' | 'auto';
   readonly rotations: number;
   readonly liveVerdict: boolean;
+  readonly whenWorkEnds: 'tell' | 'hide' | 'nothing';
 }
 
-/** Whether the table's tab exists, can be seen, and is in the focused window. */
+/** Whether the table is open or only put away, can be seen, and is in the focused window. */
 export interface Presence {
   readonly open: boolean;
   readonly visible: boolean;
@@ -95,6 +97,7 @@ export interface Memory {
   readonly lastUndoAt: number;
   readonly offersLessons: boolean;
   readonly quietNotes: readonly FadingNote[];
+  readonly work?: Work;
   /** The last game whose start the solver could not win. A loss is not saved, since no replay could check it. */
   readonly unwon?: { readonly id: string; readonly verdict: Verdict };
 }

@@ -6,6 +6,7 @@ import { MAX_ROTATIONS } from '../engine/position';
 import { DIFFICULTIES } from '../engine/verdict';
 import { LESSONS } from '../lessons/lessons';
 import type { Command } from './commands';
+import { LOCATIONS } from './menus';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const pile = v.picklist(PILES);
@@ -38,6 +39,10 @@ export const ARGUMENTS = {
   restart: none,
 
   open: none,
+  /** The argument says what the user reached for, which tells where the keyboard was. */
+  toggle: oneOf(['key', 'statusBar']),
+  moveTable: v.picklist(LOCATIONS),
+  showOutput: none,
   newDeal: oneOf(DIFFICULTIES),
   chooseGame: none,
   chooseDifficulty: none,

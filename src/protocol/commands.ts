@@ -1,6 +1,7 @@
 /** Each is the command `crescent.NAME`. The palette, a key and a button all reach it by this name. */
 export const COMMANDS = [
   'open',
+  'toggle',
   'newDeal',
   'chooseGame',
   'chooseDifficulty',

@@ -14,6 +14,7 @@ export const ICON_NAMES = [
   'chevron-left',
   'chevron-right',
   'chevron-up',
+  'circle-large',
   'circle-slash',
   'clear-all',
   'clippy',
@@ -38,6 +39,7 @@ export const ICON_NAMES = [
   'history',
   'info',
   'layers',
+  'layout-panel',
   'lightbulb',
   'link',
   'lock',
@@ -51,13 +53,16 @@ export const ICON_NAMES = [
   'redo',
   'save',
   'search',
+  'split-horizontal',
   'star-empty',
   'star-full',
   'symbol-numeric',
   'sync',
   'target',
+  'tools',
   'warning',
   'watch',
+  'window',
 ] as const;
 
 export type IconName = (typeof ICON_NAMES)[number];

@@ -56,8 +56,18 @@ export const MENUS = {
   ],
 } as const satisfies Record<string, readonly Group[]>;
 
+/** The places for the table. */
+export const LOCATIONS = ['editor', 'beside', 'panel'] as const;
+export type Location = (typeof LOCATIONS)[number];
+
+export const LOCATION_ICONS: Readonly<Record<Location, IconName>> = {
+  editor: 'window',
+  beside: 'split-horizontal',
+  panel: 'layout-panel',
+};
+
 export type MenuName = keyof typeof MENUS;
-export type MenuItem = (typeof MENUS)[MenuName][number][number];
+type MenuItem = (typeof MENUS)[MenuName][number][number];
 
 /** Gives the groups of a menu, without the commands that cannot act. */
 export const groupsOf = (name: MenuName, idle: readonly Command[]): MenuItem[][] =>

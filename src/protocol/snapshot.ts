@@ -7,6 +7,7 @@ import type { Language } from '../text/language';
 import type { Action } from './actions';
 import type { Command } from './commands';
 import type { IconName } from './icons';
+import type { Location } from './menus';
 
 export interface Target {
   readonly to: Pile;
@@ -146,6 +147,27 @@ export interface Options {
   readonly showClock: boolean;
   readonly fourColourDeck: boolean;
   readonly oneClickPlay: boolean;
+  readonly location: Location;
+}
+
+/** The streak of days, and whether each of today's two is done. */
+export interface Today {
+  readonly streak: number;
+  readonly dailyPuzzle: boolean;
+  readonly dailyDeal: boolean;
+}
+
+/** A task or a terminal's command. It is announced once, when its id is new. */
+export interface EndedWork {
+  readonly id: number;
+  readonly name?: string;
+  readonly outcome: 'passed' | 'failed' | 'ended';
+}
+
+/** What the editor is doing while the player waits. */
+export interface Work {
+  readonly running: readonly { readonly name?: string }[];
+  readonly ended?: EndedWork;
 }
 
 export type Searching = 'deal' | 'win' | 'history';
@@ -171,6 +193,8 @@ export interface Snapshot extends ModeView {
   readonly notice?: Notice;
   readonly searching?: Searching;
   readonly options: Options;
+  readonly today: Today;
+  readonly work?: Work;
 }
 
 /** What a command can ask the page itself to show. */

@@ -39,3 +39,4 @@ export const reviewWords: Catalog<'review'> = { en: en.review, it: it.review };
 export const sharingWords: Catalog<'sharing'> = { en: en.sharing, it: it.sharing };
 export const statisticsWords: Catalog<'statistics'> = { en: en.statistics, it: it.statistics };
 export const tableWords: Catalog<'table'> = { en: en.table, it: it.table };
+export const workWords: Catalog<'work'> = { en: en.work, it: it.work };

@@ -7,7 +7,7 @@
  *   const table = await window.webview('main');
  *   await editor.stop();
  */
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildCopy, packageExtension, readManifest } from '../../scripts/lib/build.mjs';
 import { launchChromium } from '../../scripts/lib/chromium.mjs';
@@ -146,6 +146,10 @@ class Editor {
     window.page.on('pageerror', (error) => OUR_SCRIPTS.test(error.stack) && this.errors.push(error));
     await window.open(`${this.#server.url}/?${query}`, titleAt(this.#revision));
     return window;
+  }
+
+  writeFile(name, text) {
+    writeFileSync(join(this.workspaceDir, name), text);
   }
 
   /** The settings now on disk, with any that the extension wrote. */

@@ -20,6 +20,8 @@ const DEFAULTS = {
   deals: 'winnable',
   difficulty: 'auto',
   rotations: 3,
+  location: 'editor',
+  whenWorkEnds: 'tell',
 };
 
 /** Solver workers on this thread. While `held`, their replies wait for `release`. */

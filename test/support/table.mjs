@@ -19,7 +19,9 @@ export async function openTable(window) {
 export async function askForDeal(window) {
   await window.runCommand('Crescent: Choose a Game…');
   await window.pick(/Play deal number|Gioca la partita numero/);
-  await until('the box for the number', async () => /Which deal|Quale partita/.test(await window.inputMessage()));
+  await until('the box for the number', async () =>
+    /Which deal|Quale partita/.test(await window.inputMessage()),
+  );
 }
 
 /** Waits until `read` gives `expected`, and fails with the difference if it never does. */

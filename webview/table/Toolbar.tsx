@@ -7,7 +7,9 @@ import { Icon } from '../shared/Icon';
 import { Facts } from './Facts';
 import { setPreview } from './input/keys';
 import { MenuButton } from './popups/Menu';
+import { TodayButton } from './popups/TodayMenu';
 import type { Scene } from './scene';
+import { WorkNotice, WorkSign } from './Work';
 
 interface ToolProps {
   readonly scene: Scene;
@@ -60,13 +62,16 @@ function RotateTool({ scene }: { scene: Scene }): JSX.Element {
 }
 
 export function Toolbar({ scene }: { scene: Scene }): JSX.Element {
-  const { verdict } = scene.snapshot;
   const words = tableWords[scene.language];
   return (
-    <div class={classes('top', verdict && 'with-verdict')}>
+    <div class="top">
       <div class="tools" role="group" aria-label={words.tools}>
         <Tool scene={scene} command="newDeal" icon="add" label={words.newDeal} labelled />
-        <MenuButton scene={scene} name="deals" icon="chevron-down" />
+        <MenuButton scene={scene} name="deals">
+          <Icon name="chevron-down" />
+        </MenuButton>
+        <Tool scene={scene} command="puzzle" icon="target" label={words.menu.puzzle} labelled />
+        <TodayButton scene={scene} />
         <span class="divider" />
         <Tool scene={scene} command="undo" icon="discard" label={words.undo} />
         <Tool scene={scene} command="redo" icon="redo" label={words.redo} />
@@ -74,10 +79,18 @@ export function Toolbar({ scene }: { scene: Scene }): JSX.Element {
         <Tool scene={scene} command="hint" icon="lightbulb" label={words.hint} labelled />
         <Tool scene={scene} command="review" icon="graph-line" label={words.review} labelled />
         <span class="divider" />
-        <MenuButton scene={scene} name="share" icon="export" />
-        <MenuButton scene={scene} name="more" icon="ellipsis" />
+        <MenuButton scene={scene} name="share">
+          <Icon name="export" />
+        </MenuButton>
+        <MenuButton scene={scene} name="more">
+          <Icon name="ellipsis" />
+        </MenuButton>
+        <WorkSign scene={scene} />
       </div>
-      <Facts scene={scene} />
+      <div class="status">
+        <Facts scene={scene} />
+        <WorkNotice scene={scene} />
+      </div>{' '}
     </div>
   );
 }

@@ -8,10 +8,11 @@ import type { Scene } from './scene';
 const ROOMY_HEIGHT = 440;
 
 export function WinScreen({ scene, layout }: { scene: Scene; layout: Layout }): JSX.Element {
-  const { deal, moves, rotationsUsed, options, idle } = scene.snapshot;
+  const { deal, moves, rotationsUsed, options, idle, today } = scene.snapshot;
   const words = tableWords[scene.language];
   const par = deal?.rating.par;
   const win = deal?.win;
+  const next = (['dailyPuzzle', 'dailyDeal'] as const).find((name) => !today[name]);
   const facts = [
     words.moves(win?.moves ?? moves),
     options.showClock && win && formatClock(win.elapsedMs),
@@ -56,14 +57,11 @@ export function WinScreen({ scene, layout }: { scene: Scene; layout: Layout }): 
         <button class="secondary" onClick={() => scene.command('copyResult')}>
           {words.menu.copyResult}
         </button>
-        {deal?.origin !== 'daily' && (
-          <button class="secondary" onClick={() => scene.command('dailyDeal')}>
-            {words.menu.dailyDeal}
+        {next && (
+          <button class="secondary" onClick={() => scene.command(next)}>
+            {words.menu[next]}
           </button>
         )}
-        <button class="secondary" onClick={() => scene.command('dailyPuzzle')}>
-          {words.menu.dailyPuzzle}
-        </button>
       </div>
     </section>
   );

@@ -5,6 +5,7 @@ import type { Command } from '../../src/protocol/commands';
 import type { MenuName } from '../../src/protocol/menus';
 import type { BoardView, Button, Snapshot, Target } from '../../src/protocol/snapshot';
 import type { Language } from '../../src/text/language';
+import { describeEnd } from '../../src/text/work';
 import type { HostLink } from './input/link';
 import { fansAfter, fansToPlace } from './layout/fans';
 import type { Layout, Size } from './layout/geometry';
@@ -12,7 +13,7 @@ import { isShown, layoutFor } from './layout/layout';
 
 type Popup =
   | { readonly kind: 'keys' }
-  | { readonly kind: 'menu'; readonly name: MenuName }
+  | { readonly kind: 'menu'; readonly name: MenuName | 'today' }
   | { readonly kind: 'chooser'; readonly from: Pile }
   | { readonly kind: 'ruler'; readonly suit: Suit };
 
@@ -130,6 +131,8 @@ export class Scene {
       promptNews(before, snapshot),
     ];
     if (news.some(Boolean)) this.announce(news.filter(Boolean).join(' '));
+    const { ended } = snapshot.work ?? {};
+    if (ended && ended.id !== before.work?.ended?.id) this.announce(describeEnd(ended, this.language));
     // Either would hide the answer.
     if (news[0] || snapshot.revision !== before.revision)
       this.update({ reading: undefined, previewing: false });

@@ -2,13 +2,14 @@ import type { Action } from '../../protocol/actions';
 import { guideRequest, type GuideMessage, type GuideRequest } from '../../protocol/guide';
 import type { Options } from '../../protocol/snapshot';
 import { hostWords } from '../../text/host';
-import { Panel, type PanelHost } from './panel';
+import type { PageHost } from './page';
+import { Panel } from './panel';
 
 export class GuideView {
   readonly panel: Panel<GuideRequest, GuideMessage>;
 
   constructor(
-    host: PanelHost,
+    host: PageHost,
     private readonly options: () => Options,
     run: (action: Action) => Promise<void>,
   ) {

@@ -16,7 +16,8 @@ import type { Store } from '../../store/store';
 import { hostWords } from '../../text/host';
 import { themeName } from '../../text/ideas';
 import type { Language } from '../../text/language';
-import { Panel, type PanelHost } from './panel';
+import type { PageHost } from './page';
+import { Panel } from './panel';
 
 /** The page follows the game beside it, once play has paused for this long. */
 const PAUSE_MS = 250;
@@ -33,7 +34,7 @@ export class StatisticsView implements vscode.Disposable {
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
-    host: PanelHost,
+    host: PageHost,
     private readonly controller: Pick<
       GameController,
       'state' | 'language' | 'catchUp' | 'onSnapshot' | 'setClock' | 'loadResults'

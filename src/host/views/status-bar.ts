@@ -5,14 +5,14 @@ import type { GameController } from '../../play/controller';
 import { hostWords } from '../../text/host';
 import type { Language } from '../../text/language';
 
-/** Shows how the game stands while its table is open, and leads back to it. */
+/** Shows how the game stands while its table is open, and shows or hides the table. */
 export class StatusBar implements vscode.Disposable {
   private readonly item = vscode.window.createStatusBarItem('crescent.game', vscode.StatusBarAlignment.Right);
   private shown?: string;
 
   constructor(controller: Pick<GameController, 'onSnapshot'>) {
     this.item.name = 'Crescent';
-    this.item.command = 'crescent.open';
+    this.item.command = { command: 'crescent.toggle', title: 'Crescent', arguments: ['statusBar'] };
     controller.onSnapshot((_, { presence, session, settings }) =>
       this.update(presence.open ? session?.record.game.position : undefined, settings.language),
     );

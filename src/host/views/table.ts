@@ -2,73 +2,114 @@ import * as vscode from 'vscode';
 import type { GameController } from '../../play/controller';
 import { PageLink } from '../../play/page-link';
 import { tableRequest, type TableRequest } from '../../protocol/actions';
-import type { TableMessage } from '../../protocol/snapshot';
-import { Panel, type PanelHost } from './panel';
+import type { Location } from '../../protocol/menus';
+import { DockedPlace } from '../places/docked';
+import type { Place, TableSpec } from '../places/place';
+import { TabPlace } from '../places/tab';
+import type { PageHost } from './page';
+import { TableFocus } from './table-focus';
 
-/** The key bindings need this: VS Code has no context key for the focus being inside a webview. */
-function setFocusKey(focused: boolean): void {
-  void vscode.commands.executeCommand('setContext', 'crescent.tableFocused', focused);
-}
+type Controller = Pick<GameController, 'state' | 'dispatch' | 'onSnapshot' | 'setPresence' | 'setClock'>;
 
-const isInBrowser = (): boolean => vscode.env.uiKind === vscode.UIKind.Web;
-
+/** The one table of a window, in whichever place the setting names. */
 export class TableView implements vscode.Disposable {
-  readonly panel: Panel<TableRequest, TableMessage>;
   readonly link: PageLink;
-  private readonly focusListener = vscode.window.onDidChangeWindowState(({ focused }) =>
-    this.followWindow(focused),
-  );
-  /** What the editor last said of its window. */
-  private reportedFocus = vscode.window.state.focused;
-  private windowHasFocus = this.reportedFocus;
-  private pageHasFocus = false;
+  readonly docked: DockedPlace;
+  private readonly tab: TabPlace;
+  private readonly focus = new TableFocus(() => this.reportPresence());
+  private location: Location;
+  /** It was hidden to be shown again, so it counts as open though its tab is gone. */
+  private isPutAway = false;
 
   constructor(
-    host: PanelHost,
-    private readonly controller: Pick<GameController, 'dispatch' | 'onSnapshot' | 'setPresence' | 'setClock'>,
+    host: PageHost,
+    private readonly controller: Controller,
   ) {
-    this.panel = new Panel(host, {
+    const specOf = (place: () => Place): TableSpec => ({
       page: 'table',
-      title: () => 'Crescent',
       requests: tableRequest,
-      onRequest: (request) => this.receive(request),
+      // A page that the table has left may still have messages on their way.
+      onRequest: (request) => place() === this.place && this.receive(request),
       onViewChange: () => this.reportPresence(),
     });
-    this.link = new PageLink(controller, (message) => this.panel.post(message));
+    this.location = controller.state.settings.location;
+    this.tab = new TabPlace(
+      host,
+      specOf(() => this.tab),
+      () => this.location === 'beside',
+    );
+    this.docked = new DockedPlace(
+      host,
+      specOf(() => this.docked),
+    );
+    this.link = new PageLink(controller, (message) => this.place.post(message));
+  }
+
+  get isVisible(): boolean {
+    return this.place.isVisible;
+  }
+
+  show(preserveFocus = false): void {
+    if (this.isVisible && (preserveFocus || this.focus.isInPage)) return;
+    // A tab from before a reload may be asleep, and would wake as a second table.
+    if (this.place !== this.tab) void this.tab.leave(false);
+    this.place.show(preserveFocus);
+  }
+
+  async hide(hasKeyboard = this.focus.isInPage): Promise<void> {
+    if (!this.isVisible) return;
+    this.isPutAway = true;
+    await this.place.hide(hasKeyboard);
+  }
+
+  /** Hides the table if the keyboard was in it, and otherwise puts the keyboard there. */
+  async toggle(by?: 'key' | 'statusBar'): Promise<void> {
+    if (this.isVisible && (await this.focus.wasInPage(by))) await this.hide(true);
+    else this.show();
+  }
+
+  /** The play stays in the controller, so the page in the new place only has to ask for it. */
+  async moveTo(location: Location): Promise<void> {
+    if (location === this.location) return;
+    const { place: left, isVisible } = this;
+    const hasKeyboard = this.focus.isInPage;
+    this.isPutAway ||= left.isOpen;
+    this.location = location;
+    this.reportPresence();
+    await left.leave(hasKeyboard);
+    if (this.place === this.docked) await this.docked.enter();
+    if (isVisible) this.place.show(!hasKeyboard);
+  }
+
+  /** Takes up a tab that the editor has restored. The setting may have changed since it was opened. */
+  adopt(panel: vscode.WebviewPanel): void {
+    if (this.place === this.tab) return this.tab.panel.adopt(panel);
+    panel.dispose();
+    this.show(true);
   }
 
   dispose(): void {
-    this.focusListener.dispose();
+    this.focus.dispose();
+    this.tab.dispose();
   }
 
-  private followWindow(focused: boolean): void {
-    // The event also comes when the window turns idle or active, with a focus that may be out of date.
-    if (focused === this.reportedFocus) return;
-    this.reportedFocus = this.windowHasFocus = focused;
-    this.reportPresence();
-  }
-
-  private followPage(focused: boolean): void {
-    setFocusKey(focused);
-    this.pageHasFocus = focused;
-    if (focused && isInBrowser()) this.windowHasFocus = true;
-    this.reportPresence();
+  private get place(): Place {
+    return this.location === 'panel' ? this.docked : this.tab;
   }
 
   private reportPresence(): void {
-    const { isOpen, isVisible } = this.panel;
-    if (!isVisible) {
+    const { isOpen, isVisible } = this.place;
+    if (isVisible) this.isPutAway &&= this.controller.state.presence.visible;
+    else {
       this.link.disconnect();
-      setFocusKey(false);
-      this.pageHasFocus = false;
+      this.focus.losePage();
     }
-    // A browser's editor does not notice the player leaving from inside a webview, or coming back to one.
-    const focused = this.windowHasFocus && (this.pageHasFocus || !isInBrowser());
-    this.controller.setPresence({ open: isOpen, visible: isVisible, focused });
+    const open = isOpen || this.isPutAway;
+    this.controller.setPresence({ open, visible: isVisible, focused: this.focus.isAttended });
   }
 
   private receive(request: TableRequest): void {
-    if (request.type === 'focus') this.followPage(request.focused);
+    if (request.type === 'focus') this.focus.followPage(request.focused);
     else if (request.type === 'clock') this.controller.setClock(request);
     else if (request.type === 'repeat') void this.link.repeat(request.name, request.serial);
     else if (request.type === 'key') this.link.noteKey(request.isRepeat);

@@ -19,3 +19,4 @@ export { review } from './review';
 export { sharing } from './sharing';
 export { statistics } from './statistics';
 export { table } from './table';
+export { work } from './work';

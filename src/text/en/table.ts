@@ -14,7 +14,14 @@ export const table = {
   rotate: 'Rotate',
   rotateLabel: (left: number): string => `Rotate, ${format.count(left, 'rotation', 'rotations')} left`,
   hint: 'Hint',
-  menuName: { deals: 'Deals and puzzles', share: 'Share or import', more: 'More' },
+  menuName: { deals: 'Deals and puzzles', share: 'Share or import', more: 'More', today: 'Today' },
+  location: { editor: 'Table in a tab', beside: 'Table beside the code', panel: 'Table in the panel' },
+  today: {
+    dailyPuzzle: (isDone: boolean): string => `Today’s puzzle: ${isDone ? 'solved' : 'not solved yet'}`,
+    dailyDeal: (isDone: boolean): string => `Today’s deal: ${isDone ? 'won' : 'not won yet'}`,
+    streak: (days: number): string =>
+      days === 0 ? 'No streak yet' : `Streak: ${format.count(days, 'day', 'days')}`,
+  },
   deal: (deal: number): string => `Deal ${deal}`,
   daily: (deal: number): string => `Daily deal, ${dayOf(deal, 'en')}`,
   imported: 'Imported game',

@@ -15,7 +15,18 @@ export const table: typeof en.table = {
   rotate: 'Ruota',
   rotateLabel: (left) => `Ruota, ${format.count(left, 'rotazione rimasta', 'rotazioni rimaste')}`,
   hint: 'Suggerisci',
-  menuName: { deals: 'Partite e problemi', share: 'Condividi o importa', more: 'Altro' },
+  menuName: { deals: 'Partite e problemi', share: 'Condividi o importa', more: 'Altro', today: 'Oggi' },
+  location: {
+    editor: 'Tavolo in una scheda',
+    beside: 'Tavolo accanto al codice',
+    panel: 'Tavolo nel pannello',
+  },
+  today: {
+    dailyPuzzle: (isDone) => `Problema di oggi: ${isDone ? 'risolto' : 'da risolvere'}`,
+    dailyDeal: (isDone) => `Partita di oggi: ${isDone ? 'vinta' : 'da vincere'}`,
+    streak: (days) =>
+      days === 0 ? 'Nessuna serie in corso' : `Serie: ${format.count(days, 'giorno', 'giorni')}`,
+  },
   deal: (deal) => `Partita ${deal}`,
   daily: (deal) => `Partita ${delDay(deal)}`,
   imported: 'Partita importata',

@@ -57,10 +57,12 @@ export class ExtensionHost {
   contextKeys = {};
   windowState = new EventEmitter();
   configuration = new EventEmitter();
+  tasks = { start: new EventEmitter(), exit: new EventEmitter(), end: new EventEmitter() };
 
   constructor(editor, { tabs, prompts, isFocused }) {
     this.#editor = editor;
     this.#commands.set('setContext', (key, value) => void (this.contextKeys[key] = value));
+    const group = { tabs: this.textTabs, viewColumn: 1 };
     this.vscode = {
       Disposable,
       EventEmitter,
@@ -93,7 +95,10 @@ export class ExtensionHost {
           return { focused: isFocused() };
         },
         // A reload restores only the tab on show, so none is ever asleep.
-        tabGroups: { all: [{ tabs: this.textTabs }] },
+        tabGroups: { all: [group], activeTabGroup: group, onDidChangeTabGroups: new EventEmitter().event },
+        terminals: [],
+        onDidCloseTerminal: new EventEmitter().event,
+        registerWebviewViewProvider: () => new Disposable(() => {}),
         showTextDocument: async ({ uri }) =>
           void this.textTabs.push({ label: uri.path, input: new TabInputText(uri) }),
         onDidChangeWindowState: this.windowState.event,
@@ -101,6 +106,12 @@ export class ExtensionHost {
         registerWebviewPanelSerializer: (type, serializer) => register(this.serializers, type, serializer),
         registerUriHandler: (handler) => ((this.uriHandler = handler), new Disposable(() => {})),
         createStatusBarItem: () => this.#statusBarItem(),
+      },
+      tasks: {
+        taskExecutions: [],
+        onDidStartTask: this.tasks.start.event,
+        onDidEndTaskProcess: this.tasks.exit.event,
+        onDidEndTask: this.tasks.end.event,
       },
       workspace: {
         workspaceFolders: editor.workspaceDir && [{ uri: Uri.file(editor.workspaceDir), index: 0 }],

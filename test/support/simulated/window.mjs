@@ -98,6 +98,14 @@ export class SimulatedWindow {
     return result;
   }
 
+  /** Starts a task, and gives the function that ends it with an exit code. */
+  startTask(name) {
+    const execution = { task: { name, execution: {} } };
+    const { start, exit, end } = this.#host.tasks;
+    start.fire({ execution });
+    return (exitCode) => [exit, end].forEach((event) => event.fire({ execution, exitCode }));
+  }
+
   async openLink(link) {
     await this.#host.uriHandler.handleUri(Uri.parse(link));
     await this.#tabs.drawn();

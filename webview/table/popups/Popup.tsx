@@ -52,7 +52,10 @@ export function Popup({
     const popup = ref.current!;
     const holdFocus = (): void => {
       if (!scene.hand.popup || popup.contains(document.activeElement)) return;
-      moveFocus(popup.querySelector<HTMLElement>('[aria-checked="true"]') ?? popup.querySelector('button'));
+      moveFocus(
+        popup.querySelector<HTMLElement>(':not(.menu) > [aria-checked="true"]') ??
+          popup.querySelector('button'),
+      );
     };
     holdFocus();
     const closeOnPress = ({ target }: Event): void => {

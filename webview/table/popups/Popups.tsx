@@ -4,13 +4,18 @@ import { Chooser } from './Chooser';
 import { KeysHelp } from './KeysHelp';
 import { Menu } from './Menu';
 import { Ruler } from './Ruler';
+import { TodayMenu } from './TodayMenu';
 import './popups.css';
 
 export function Popups({ scene }: { scene: Scene }): JSX.Element | null {
   const { popup } = scene.hand;
   switch (popup?.kind) {
     case 'menu':
-      return <Menu key={popup.name} scene={scene} name={popup.name} />;
+      return popup.name === 'today' ? (
+        <TodayMenu scene={scene} />
+      ) : (
+        <Menu key={popup.name} scene={scene} name={popup.name} />
+      );
     case 'keys':
       return <KeysHelp scene={scene} />;
     case 'chooser':
