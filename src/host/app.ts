@@ -66,6 +66,7 @@ export class App {
         run,
         settings: this.settings,
         toggleTable: (by) => this.table.toggle(by),
+        ask: (question) => this.table.ask(question),
         showOutput: () => this.work.showOutput(),
         toggleOverlay: (overlay) => this.table.link.toggle(overlay),
         show: (page) => this[page].panel.show(),

@@ -7,7 +7,15 @@ import type { Overlay } from '../protocol/snapshot';
 import { hostWords } from '../text/host';
 import { sharingWords } from '../text/sharing';
 import type { FileDialogs } from './file-dialogs';
-import { askDeal, askMove, chooseDifficulty, chooseFromMenu, choosePuzzle, playDeal } from './prompts';
+import {
+  askDeal,
+  askMove,
+  chooseDifficulty,
+  chooseFromMenu,
+  choosePuzzle,
+  playDeal,
+  type Asking,
+} from './prompts';
 import type { EditorSettings } from './settings';
 import { copyGame, copyLink, copyResult, exportGame, importFile, openReading } from './sharing';
 import type { Page } from './views/page';
@@ -19,6 +27,8 @@ export interface Editor {
   readonly settings: Pick<EditorSettings, 'change'>;
   toggleTable(by: ArgumentOf<'toggle'>): Promise<void>;
   showOutput(): Promise<void>;
+  /** Runs a question, and sees that the keyboard comes back to the table that asked it. */
+  ask(question: (asking: Asking) => Promise<unknown>): Promise<void>;
   toggleOverlay(overlay: Overlay): void;
   show(page: Exclude<Page, 'table'>): void;
   resetStatistics(): Promise<void>;
@@ -32,22 +42,26 @@ export interface Editor {
  */
 const asking = <Answer>(
   editor: Editor,
-  ask: (context: Context) => Promise<Answer | undefined>,
+  ask: (context: Context, asking: Asking) => Promise<Answer | undefined>,
   actionOf: (answer: Answer) => Action,
   answerIn?: (argument: unknown) => Answer | undefined,
 ): ActionSpec => ({
   awayFromTable: true,
   async run(context, argument) {
+    const given = answerIn?.(argument);
     // With an argument it must not wait, or a later command would overtake it.
-    const answer = answerIn?.(argument) ?? (await ask(context));
-    if (answer !== undefined) await editor.run(actionOf(answer));
+    if (given !== undefined) return editor.run(actionOf(given));
+    await editor.ask(async (asking) => {
+      const answer = await ask(context, asking);
+      if (answer !== undefined) await editor.run(actionOf(answer));
+    });
   },
 });
 
 const picker = (editor: Editor, menu: MenuName): ActionSpec =>
   asking(
     editor,
-    (context) => chooseFromMenu(context, menu),
+    (context, asking) => chooseFromMenu(context, asking, menu),
     (name) => ({ name }) as Action,
   );
 
@@ -85,7 +99,10 @@ export const editorActions = (editor: Editor): Actions => ({
   copyGame: { run: copyGame },
   copyLink: { run: (context) => copyLink(context, editor.extensionId) },
   copyResult: { run: copyResult },
-  exportGame: { run: (context, target) => exportGame(context, editor.dialogs, target), showsPrompt: true },
+  exportGame: {
+    run: (context, target) => editor.ask(() => exportGame(context, editor.dialogs, target)),
+    showsPrompt: true,
+  },
   // A browser refuses the clipboard while the focus is passing from another page to the table, so it is read first.
   importClipboard: asking(
     editor,
@@ -103,8 +120,8 @@ export const editorActions = (editor: Editor): Actions => ({
     run: (context, uri) => uri instanceof vscode.Uri && importFile(context, uri),
     bringsPlay: true,
   },
-  backUp: { run: (_, target) => editor.backUp(target), awayFromTable: true },
-  restore: { run: (_, source) => editor.restore(source), awayFromTable: true },
+  backUp: { run: (_, target) => editor.ask(() => editor.backUp(target)), awayFromTable: true },
+  restore: { run: (_, source) => editor.ask(() => editor.restore(source)), awayFromTable: true },
   statistics: { run: () => editor.show('statistics'), awayFromTable: true },
   resetStatistics: { run: () => editor.resetStatistics(), awayFromTable: true },
   howToPlay: { run: () => editor.show('guide'), awayFromTable: true },

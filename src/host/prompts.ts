@@ -23,6 +23,11 @@ import { puzzleWords } from '../text/puzzles';
 import { tableWords } from '../text/table';
 import { openReading, puzzleIn } from './sharing';
 
+/** What every question is asked with. */
+export interface Asking {
+  readonly ignoreFocusOut: boolean;
+}
+
 /** Why the text gives nothing to play. */
 function faultIn(text: string, language: Language): string | undefined {
   const reading = parseGame(text);
@@ -32,9 +37,9 @@ function faultIn(text: string, language: Language): string | undefined {
   return `${capitalise(describeProblem({ ...problem, line: undefined }, language))}.`;
 }
 
-export async function askDeal({ language }: Context): Promise<string | undefined> {
+export async function askDeal({ language }: Context, asking: Asking): Promise<string | undefined> {
   const validateInput = (text: string): string | undefined => faultIn(text, language);
-  return vscode.window.showInputBox({ prompt: dealWords[language].askNumber, validateInput });
+  return vscode.window.showInputBox({ ...asking, prompt: dealWords[language].askNumber, validateInput });
 }
 
 /** Takes whatever Import takes. A deal that names no rotations gets those of the setting. */
@@ -54,6 +59,7 @@ export async function playDeal(context: Context, given: unknown): Promise<void> 
 /** Offers what one of the table's menus holds. */
 export async function chooseFromMenu(
   { state, language }: Context,
+  asking: Asking,
   name: MenuName,
 ): Promise<Command | undefined> {
   const words = tableWords[language];
@@ -61,34 +67,43 @@ export async function chooseFromMenu(
     { label: '', kind: vscode.QuickPickItemKind.Separator, command: undefined },
     ...group.map(([command, icon]) => ({ label: `$(${icon}) ${words.menu[command]}`, command })),
   ]);
-  const picked = await vscode.window.showQuickPick(items.slice(1), { placeHolder: words.menuName[name] });
+  const picked = await vscode.window.showQuickPick(items.slice(1), {
+    ...asking,
+    placeHolder: words.menuName[name],
+  });
   return picked?.command;
 }
 
-export async function chooseDifficulty({ language }: Context): Promise<Difficulty | undefined> {
+export async function chooseDifficulty(
+  { language }: Context,
+  asking: Asking,
+): Promise<Difficulty | undefined> {
   const words = dealWords[language];
   const items = DIFFICULTIES.map((level) => ({
     level,
     label: words.difficulty[level],
     description: words.difficultyDetail[level],
   }));
-  const picked = await vscode.window.showQuickPick(items, { placeHolder: words.askDifficulty });
+  const picked = await vscode.window.showQuickPick(items, { ...asking, placeHolder: words.askDifficulty });
   return picked?.level;
 }
 
 /** A theme's name, or a puzzle's number as it was typed. */
-export async function choosePuzzle({ language }: Context): Promise<string | undefined> {
+export async function choosePuzzle({ language }: Context, asking: Asking): Promise<string | undefined> {
   const words = puzzleWords[language];
   const themes = THEMES.map((theme) => ({ theme, label: themeName(theme, language) }));
   const items = [...themes, { theme: undefined, label: words.byNumber }];
-  const picked = await vscode.window.showQuickPick(items, { placeHolder: words.askWhich });
+  const picked = await vscode.window.showQuickPick(items, { ...asking, placeHolder: words.askWhich });
   if (!picked || picked.theme) return picked?.theme;
   const validateInput = (text: string): string | undefined =>
     (parseDealNumber(text) ?? Infinity) <= PUZZLE_COUNT ? undefined : words.badNumber(PUZZLE_COUNT);
-  return vscode.window.showInputBox({ prompt: words.askNumber, validateInput });
+  return vscode.window.showInputBox({ ...asking, prompt: words.askNumber, validateInput });
 }
 
-export async function askMove(context: Context): Promise<ArgumentOf<'playListed'> | undefined> {
+export async function askMove(
+  context: Context,
+  asking: Asking,
+): Promise<ArgumentOf<'playListed'> | undefined> {
   const { state, language } = context;
   const { position } = context.game;
   const items = legalMoves(position).map((move, index) => ({
@@ -99,6 +114,10 @@ export async function askMove(context: Context): Promise<ArgumentOf<'playListed'
   }));
   if (items.length === 0) return void context.say('refusal', hostWords[language].noLegalMove);
   const placeHolder = hostWords[language].askMove;
-  const picked = await vscode.window.showQuickPick(items, { placeHolder, matchOnDescription: true });
+  const picked = await vscode.window.showQuickPick(items, {
+    ...asking,
+    placeHolder,
+    matchOnDescription: true,
+  });
   return picked && { index: picked.index, revision: state.revision };
 }

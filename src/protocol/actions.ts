@@ -39,8 +39,8 @@ export const ARGUMENTS = {
   restart: none,
 
   open: none,
-  /** The argument says what the user reached for, which tells where the keyboard was. */
-  toggle: oneOf(['key', 'statusBar']),
+  /** A `click` on the status bar has already taken the keyboard from the table. */
+  toggle: oneOf(['click']),
   moveTable: v.picklist(LOCATIONS),
   showOutput: none,
   newDeal: oneOf(DIFFICULTIES),

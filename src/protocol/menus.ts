@@ -48,6 +48,7 @@ export const MENUS = {
       ['howToPlay', 'book'],
       ['showKeys', 'record-keys'],
       ['openSettings', 'gear'],
+      ['toggle', 'close'],
     ],
     [
       ['statistics', 'graph'],

@@ -7,7 +7,7 @@ import { STILL, withRealTable } from './suite.mjs';
 import { settles, tableIn } from './table.mjs';
 
 const TOGGLE = 'ControlOrMeta+Shift+9';
-const MARKUP = '<b>9♦</b> $(bug)';
+const MARKUP = '<b>9♦</b> & a bug';
 
 /** Each task waits for a file named after it, and exits with the number in it. */
 const WAIT = `const fs = require('node:fs');
@@ -26,11 +26,10 @@ const task = (label, more) => ({
   ...more,
 });
 const TASKS = [
-  task('build'),
+  task('build', { type: 'shell' }),
   task(MARKUP),
   task('watch', { isBackground: true, args: ['wait.cjs', 'never'] }),
 ];
-const TASK_KEYS = { build: 'F2', [MARKUP]: 'F3', watch: 'F4' };
 
 /** Call in a `describe`: the table's three places, its key, and real work, in a real editor. */
 export function docking({ prepare = () => ({}), hasShellEvents = true } = {}) {
@@ -40,14 +39,6 @@ export function docking({ prepare = () => ({}), hasShellEvents = true } = {}) {
       'wait.cjs': WAIT,
       '.vscode/tasks.json': JSON.stringify({ version: '2.0.0', tasks: TASKS }),
     },
-    keyBindings: [
-      ...Object.entries(TASK_KEYS).map(([args, key]) => ({
-        key,
-        command: 'workbench.action.tasks.runTask',
-        args,
-      })),
-      { key: 'F6', command: 'workbench.action.tasks.terminate', args: 'terminateAll' },
-    ],
     viewport: { width: 1400, height: 850 },
     settings: {
       ...STILL.settings,
@@ -63,6 +54,11 @@ export function docking({ prepare = () => ({}), hasShellEvents = true } = {}) {
   const tables = async () => (await visibleWebviews(at.window.page)).length;
   const tabs = () => inWorkbench('.tabs-container .tab .label-name').allInnerTexts();
   const finish = (code) => at.editor.writeFile('exit', String(code));
+
+  async function runTask(name) {
+    await at.window.runCommand('Tasks: Run Task');
+    await at.window.pick(name);
+  }
 
   async function shown() {
     at.table = await tableIn(at.window);
@@ -116,7 +112,7 @@ export function docking({ prepare = () => ({}), hasShellEvents = true } = {}) {
     await at.table.locator('.felt').click({ position: { x: 4, y: 4 } });
   });
 
-  it('moves beside the code, where the status bar and the palette do as the key does', async () => {
+  it('moves beside the code, where the status bar and the menu do as the key does', async () => {
     await moveTo('beside the code');
     assert.equal(await inWorkbench('.editor-group-container').count(), 2);
     await assertToggles();
@@ -125,9 +121,9 @@ export function docking({ prepare = () => ({}), hasShellEvents = true } = {}) {
     await assertBackInFile();
     await item.click();
     await shown();
-    await at.window.runCommand('Crescent: Show or Hide Table');
+    await at.table.choose('More', 'Hide the table');
     await assertBackInFile();
-    await press(TOGGLE);
+    await at.window.runCommand('Crescent: Show or Hide Table');
     await shown();
   });
 
@@ -139,6 +135,7 @@ export function docking({ prepare = () => ({}), hasShellEvents = true } = {}) {
     await inWorkbench('.editor-instance .view-lines').click();
     await at.table.keyboard.type('rn');
     await settles(() => inWorkbench('.editor-instance .view-lines').innerText(), 'rn');
+    await press('ControlOrMeta+s');
     await at.window.runCommand('Terminal: Create New Terminal');
     await inWorkbench('.xterm.focus').waitFor();
     await settles(tables, 0);
@@ -146,22 +143,18 @@ export function docking({ prepare = () => ({}), hasShellEvents = true } = {}) {
     await shown();
   });
 
-  it('comes back in the panel after a reload', async () => {
-    await at.window.runCommand('File: Save');
-    await at.window.reload();
-    at.table = await tableIn(at.window);
-    await at.table.shows(rotated);
-    await press(TOGGLE);
+  it('has the keyboard back after a question that is left by Escape', async () => {
+    await press('m');
+    await at.window.quickPickItems();
+    await press('Escape');
     await shown();
-    await assertKeysWork();
   });
 
   it('tells the end of a task, as text, and leads to its output', async () => {
     const { table } = at;
-    for (const name of ['watch', MARKUP]) {
-      await press(TASK_KEYS[name]);
-      await settles(() => inWorkbench('.statusbar-item[id$="runningTasks"]').count(), 1);
-    }
+    for (const name of ['watch', 'bug']) await runTask(name);
+    await press(TOGGLE);
+    await table.focused();
     await settles(() => table.locator('.work-sign').getAttribute('aria-label'), `Running: ${MARKUP}`);
     finish(3);
     await settles(() => table.text('.work-notice p'), `${MARKUP} failed`);
@@ -177,7 +170,8 @@ export function docking({ prepare = () => ({}), hasShellEvents = true } = {}) {
   });
 
   it('says that a terminated task ended, and not that it passed', async () => {
-    await press('F6');
+    await at.window.runCommand('Tasks: Terminate Task');
+    await at.window.pick('watch');
     await settles(() => at.table.text('.work-notice p'), 'watch ended');
   });
 
@@ -208,18 +202,28 @@ export function docking({ prepare = () => ({}), hasShellEvents = true } = {}) {
 
   it('is put away at once when work ends, if the setting says so', async () => {
     await at.editor.setSettings({ 'crescent.whenWorkEnds': 'hide' });
-    await press(TASK_KEYS.build);
+    await runTask('build');
     await settles(() => at.table.locator('.work-sign').getAttribute('aria-label'), 'Running: build');
     finish(0);
     await assertBackInFile();
   });
 
-  it('moves back to a tab, where Edit ▸ Undo acts on the game', async () => {
+  // After a reload code-server runs no task until a terminal has been shown, so this comes after them.
+  it('comes back after a reload', async () => {
     await press(TOGGLE);
     await shown();
+    await at.window.reload();
+    at.table = await tableIn(at.window);
+    await at.table.shows(rotated);
+    await press(TOGGLE);
+    await shown();
+    await assertKeysWork();
+  });
+
+  it('moves back to a tab, where the editor’s own Undo acts on the game', async () => {
     await moveTo('in a tab');
     assert.deepEqual(await tabs(), ['notes.txt', 'Crescent']);
-    await at.window.chooseFromMenu('Edit', 'Undo');
+    await at.window.runCommand('Undo');
     await at.table.shows(start);
   });
 }

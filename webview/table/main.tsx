@@ -44,7 +44,7 @@ document.addEventListener('pointerdown', () => scene?.update({ steersByKeys: fal
 // A right click plays a card. VS Code shows its own menu unless the event is cancelled.
 document.addEventListener('contextmenu', (event) => event.preventDefault());
 
-// Edit ▸ Undo and Redo reach a webview only as these calls, and no event tells of them.
+// The editor's own Undo and Redo reach a webview only as these calls, and no event tells of them.
 const execCommand = document.execCommand.bind(document);
 document.execCommand = (name, ...rest) => {
   if (name !== 'undo' && name !== 'redo') return execCommand(name, ...rest);

@@ -12,7 +12,7 @@ export class StatusBar implements vscode.Disposable {
 
   constructor(controller: Pick<GameController, 'onSnapshot'>) {
     this.item.name = 'Crescent';
-    this.item.command = { command: 'crescent.toggle', title: 'Crescent', arguments: ['statusBar'] };
+    this.item.command = { command: 'crescent.toggle', title: 'Crescent', arguments: ['click'] };
     controller.onSnapshot((_, { presence, session, settings }) =>
       this.update(presence.open ? session?.record.game.position : undefined, settings.language),
     );

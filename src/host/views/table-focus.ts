@@ -1,10 +1,7 @@
 import * as vscode from 'vscode';
-import { atMost } from '../../play/at-most';
 
 /** A click on the status bar takes the focus at the press, and runs its command at the release. */
 const CLICK_MS = 600;
-/** The palette gives the focus back as it runs a command, and a webview takes it a moment late. */
-const RETURN_MS = 300;
 
 const isInBrowser = (): boolean => vscode.env.uiKind === vscode.UIKind.Web;
 
@@ -12,7 +9,6 @@ const isInBrowser = (): boolean => vscode.env.uiKind === vscode.UIKind.Web;
 export class TableFocus implements vscode.Disposable {
   isInPage = false;
   private leftPageAt = -Infinity;
-  private onPageFocus?: () => void;
   /** What the editor last said of its window. */
   private reported = vscode.window.state.focused;
   private isInWindow = this.reported;
@@ -34,7 +30,6 @@ export class TableFocus implements vscode.Disposable {
     if (this.isInPage && !focused) this.leftPageAt = performance.now();
     this.setInPage(focused);
     if (focused && isInBrowser()) this.isInWindow = true;
-    if (focused) this.onPageFocus?.();
     this.onChange();
   }
 
@@ -43,12 +38,9 @@ export class TableFocus implements vscode.Disposable {
     this.setInPage(false);
   }
 
-  /** Whether the keyboard was in the page when the user reached for a command. Only a key leaves it where it is. */
-  async wasInPage(by?: 'key' | 'statusBar'): Promise<boolean> {
-    if (this.isInPage || by === 'key') return this.isInPage;
-    if (by === 'statusBar') return performance.now() - this.leftPageAt < CLICK_MS;
-    await atMost(RETURN_MS, new Promise<void>((resolve) => (this.onPageFocus = resolve)));
-    return this.isInPage;
+  /** Whether the page had the keyboard until the click that is running a command now. */
+  get wasInPageBeforeClick(): boolean {
+    return this.isInPage || performance.now() - this.leftPageAt < CLICK_MS;
   }
 
   dispose(): void {

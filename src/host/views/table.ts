@@ -20,6 +20,7 @@ export class TableView implements vscode.Disposable {
   private location: Location;
   /** It was hidden to be shown again, so it counts as open though its tab is gone. */
   private isPutAway = false;
+  private isAsking = false;
 
   constructor(
     host: PageHost,
@@ -63,9 +64,22 @@ export class TableView implements vscode.Disposable {
   }
 
   /** Hides the table if the keyboard was in it, and otherwise puts the keyboard there. */
-  async toggle(by?: 'key' | 'statusBar'): Promise<void> {
-    if (this.isVisible && (await this.focus.wasInPage(by))) await this.hide(true);
+  async toggle(by?: 'click'): Promise<void> {
+    const hadKeyboard = by ? this.focus.wasInPageBeforeClick : this.focus.isInPage;
+    if (this.isVisible && hadKeyboard) await this.hide(true);
     else this.show();
+  }
+
+  /**
+   * After a question the editor gives the keyboard to its active tab, where the game's keys would type into a file.
+   * So a question from the docked table can be left only by an answer or by Escape, and the table then takes it back.
+   */
+  async ask(question: (options: { ignoreFocusOut: boolean }) => Promise<unknown>): Promise<void> {
+    // One question may lead to another.
+    const ignoreFocusOut = this.isAsking || (this.place === this.docked && this.focus.isInPage);
+    this.isAsking = ignoreFocusOut;
+    await question({ ignoreFocusOut }).finally(() => (this.isAsking = false));
+    if (ignoreFocusOut && this.isVisible) this.show();
   }
 
   /** The play stays in the controller, so the page in the new place only has to ask for it. */

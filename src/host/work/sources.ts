@@ -27,9 +27,24 @@ interface ShellEvents {
   readonly onDidEndTerminalShellExecution?: vscode.Event<ShellEvent>;
 }
 
-/** The API does not link a task to its terminal, but the terminal is named after it. */
+/** The API does not link a task to its terminal, but that is named after it, as in "npm: build (folder)". */
 const isTerminalOf = ({ name }: vscode.Task, terminal: vscode.Terminal): boolean =>
-  terminal.name === name || terminal.name.endsWith(`: ${name}`) || terminal.name.startsWith(`${name} (`);
+  [terminal.name, terminal.name.replace(/ \([^()]*\)$/, '')].some(
+    (title) => title === name || title.endsWith(`: ${name}`),
+  );
+
+/** A task also counts as a command in its terminal, and must not be told twice. */
+const taskTerminals = new WeakSet<vscode.Terminal>();
+
+function noteTerminalsOf({ task }: vscode.TaskExecution): void {
+  for (const terminal of vscode.window.terminals)
+    if (isTerminalOf(task, terminal)) taskTerminals.add(terminal);
+}
+
+function runsTasks(terminal: vscode.Terminal): boolean {
+  vscode.tasks.taskExecutions.forEach(noteTerminalsOf);
+  return taskTerminals.has(terminal);
+}
 
 function taskJob({ task }: vscode.TaskExecution): Job {
   const showOutput = (): unknown => {
@@ -51,6 +66,7 @@ export function watchTasks(listener: JobListener): vscode.Disposable {
     vscode.tasks.onDidStartTask(({ execution }) => start(execution)),
     vscode.tasks.onDidEndTaskProcess(({ execution, exitCode }) => exitCodes.set(execution, exitCode)),
     vscode.tasks.onDidEndTask(({ execution }) => {
+      noteTerminalsOf(execution);
       if (runs(execution)) listener.ended(execution, taskJob(execution), exitCodes.get(execution));
     }),
   );
@@ -72,7 +88,7 @@ export function watchTerminals(listener: JobListener): vscode.Disposable {
     clearTimeout(command?.timer);
     commands.delete(terminal);
     seen.add(terminal);
-    if (isLong && job) listener.ended(terminal, job, exitCode);
+    if (isLong && job && !runsTasks(terminal)) listener.ended(terminal, job, exitCode);
   };
   const subscriptions = [
     events.onDidStartTerminalShellExecution?.((event) => {
@@ -80,7 +96,7 @@ export function watchTerminals(listener: JobListener): vscode.Disposable {
       const job = jobOf(event);
       const timer = setTimeout(() => {
         commands.set(terminal, { job });
-        listener.started(terminal, job);
+        if (!runsTasks(terminal)) listener.started(terminal, job);
       }, LONG_COMMAND_MS);
       clearTimeout(commands.get(terminal)?.timer);
       commands.set(terminal, { job, timer });

@@ -77,6 +77,7 @@ export const table = {
     resetStatistics: 'Reset statistics…',
     statistics: 'Statistics',
     howToPlay: 'How to play',
+    toggle: 'Hide the table',
     showKeys: 'Keys',
     openSettings: 'Settings',
   },

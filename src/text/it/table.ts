@@ -83,6 +83,7 @@ export const table: typeof en.table = {
     resetStatistics: 'Azzera le statistiche…',
     statistics: 'Statistiche',
     howToPlay: 'Come si gioca',
+    toggle: 'Nascondi il tavolo',
     showKeys: 'Tasti',
     openSettings: 'Impostazioni',
   },

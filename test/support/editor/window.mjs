@@ -46,13 +46,6 @@ export class EditorWindow {
       .sort();
   }
 
-  /** Chooses an item of one of the editor's own menus, which in a browser are behind one button. */
-  async chooseFromMenu(...labels) {
-    await this.page.locator('.menubar-menu-button').filter({ visible: true }).last().click();
-    for (const name of labels)
-      await this.page.locator(`.monaco-menu .action-label:text-is("${name}")`).click({ delay: 150 });
-  }
-
   /** Whether the game's key bindings are on. */
   takesKeys() {
     return probe(this.page, 'gameKeys');
