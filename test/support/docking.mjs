@@ -55,9 +55,15 @@ export function docking({ prepare = () => ({}), hasShellEvents = true } = {}) {
   const tabs = () => inWorkbench('.tabs-container .tab .label-name').allInnerTexts();
   const finish = (code) => at.editor.writeFile('exit', String(code));
 
+  async function clickTable() {
+    await at.table.locator('.felt').click({ position: { x: 4, y: 4 } });
+    await at.table.focused();
+  }
+
   async function runTask(name) {
     await at.window.runCommand('Tasks: Run Task');
     await at.window.pick(name);
+    await clickTable();
   }
 
   async function shown() {
@@ -98,7 +104,11 @@ export function docking({ prepare = () => ({}), hasShellEvents = true } = {}) {
     await at.table.deal(7);
     await at.table.keyboard.press('r');
     await at.table.shows(rotated);
-    await at.window.openFile('notes.txt');
+    // The old editor's build cannot search for files.
+    await inWorkbench('.activitybar .codicon-explorer-view-icon').click();
+    await inWorkbench('.explorer-folders-view .label-name:has-text("notes.txt")').dblclick();
+    await inWorkbench('.editor-instance .view-lines').click();
+    await assertBackInFile();
     await press(TOGGLE);
     await shown();
   });
@@ -109,7 +119,7 @@ export function docking({ prepare = () => ({}), hasShellEvents = true } = {}) {
     await inWorkbench('.part.panel .action-label:text-is("Problems")').click();
     assert.equal(await inWorkbench('.part.panel .action-label:text-is("Crescent")').count(), 0);
     await press('ControlOrMeta+j');
-    await at.table.locator('.felt').click({ position: { x: 4, y: 4 } });
+    await clickTable();
   });
 
   it('moves beside the code, where the status bar and the menu do as the key does', async () => {
@@ -153,8 +163,6 @@ export function docking({ prepare = () => ({}), hasShellEvents = true } = {}) {
   it('tells the end of a task, as text, and leads to its output', async () => {
     const { table } = at;
     for (const name of ['watch', 'bug']) await runTask(name);
-    await press(TOGGLE);
-    await table.focused();
     await settles(() => table.locator('.work-sign').getAttribute('aria-label'), `Running: ${MARKUP}`);
     finish(3);
     await settles(() => table.text('.work-notice p'), `${MARKUP} failed`);
@@ -208,7 +216,7 @@ export function docking({ prepare = () => ({}), hasShellEvents = true } = {}) {
     await assertBackInFile();
   });
 
-  // After a reload code-server runs no task until a terminal has been shown, so this comes after them.
+  // code-server runs no task until a terminal has been shown, so the reload comes after the tasks.
   it('comes back after a reload', async () => {
     await press(TOGGLE);
     await shown();

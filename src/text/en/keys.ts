@@ -37,5 +37,6 @@ export const keys = {
     playMove: 'List the legal moves',
     finish: 'Finish',
     newDeal: 'New deal',
+    toggle: 'Hide the table, or show it',
   },
 };

@@ -40,5 +40,6 @@ export const keys: typeof en.keys = {
     playMove: 'Elenca le mosse possibili',
     finish: 'Concludi',
     newDeal: 'Nuova partita',
+    toggle: 'Nascondi o mostra il tavolo',
   },
 };

@@ -29,12 +29,23 @@ describe('the manifest', () => {
     );
   });
 
-  it('binds keys only while the table has the focus', () => {
-    for (const { when } of contributes.keybindings)
+  it('binds keys only while the table has the focus, but for the one that shows it', () => {
+    const [everywhere, ...others] = [...contributes.keybindings].reverse();
+    assert.deepEqual([everywhere.command, everywhere.when], ['crescent.toggle', undefined]);
+    // AltGr reaches the editor as Ctrl+Alt.
+    assert.doesNotMatch(everywhere.key + everywhere.mac, /alt/);
+    for (const { when } of others) {
+      const [inTab, inView, ...rest] = when.split(' || ');
       assert.match(
-        when,
+        inTab,
         /crescent\.tableFocused && !inputFocus && !sideBarFocus && !panelFocus && !auxiliaryBarFocus/,
       );
+      assert.match(
+        inView,
+        /^view\.crescent\.docked\.visible && crescent\.tableFocused && !inputFocus && !listFocus/,
+      );
+      assert.deepEqual(rest, []);
+    }
   });
 
   it('has each command and setting in the manual', () => {

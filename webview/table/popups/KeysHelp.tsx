@@ -21,6 +21,7 @@ const BINDINGS: readonly Row[] = [
   ['playMove', ['M']],
   ['finish', ['Shift+F']],
   ['newDeal', ['N']],
+  ['toggle', [`${MOD}+Shift+9`]],
 ];
 
 export function KeysHelp({ scene }: { scene: Scene }): JSX.Element {

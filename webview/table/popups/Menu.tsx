@@ -93,7 +93,12 @@ export function Menu({ scene, name }: { scene: Scene; name: MenuName }): JSX.Ele
         <Fragment key={i}>
           {i > 0 && <hr />}
           {group.map(([command, icon]) => (
-            <MenuItem key={command} scene={scene} action={{ name: command } as Action} isChecked={switches[command]}>
+            <MenuItem
+              key={command}
+              scene={scene}
+              action={{ name: command } as Action}
+              isChecked={switches[command]}
+            >
               <Icon name={icon} />
               {tableWords[scene.language].menu[command]}
             </MenuItem>
