@@ -39,6 +39,7 @@ export function docking({ prepare = () => ({}), hasShellEvents = true } = {}) {
       'wait.cjs': WAIT,
       '.vscode/tasks.json': JSON.stringify({ version: '2.0.0', tasks: TASKS }),
     },
+    keyBindings: [{ key: 'f2', command: 'undo' }],
     viewport: { width: 1400, height: 850 },
     settings: {
       ...STILL.settings,
@@ -231,7 +232,7 @@ export function docking({ prepare = () => ({}), hasShellEvents = true } = {}) {
   it('moves back to a tab, where the editor’s own Undo acts on the game', async () => {
     await moveTo('in a tab');
     assert.deepEqual(await tabs(), ['notes.txt', 'Crescent']);
-    await at.window.runCommand('Undo');
+    await press('F2');
     await at.table.shows(start);
   });
 }
