@@ -20,7 +20,7 @@ const LAYERS = {
   solver: { uses: ['engine'] },
   puzzles: { uses: ['engine'] },
   store: { uses: ['engine', 'npm'] },
-  statistics: { uses: ['engine', 'store', 'puzzles'] },
+  statistics: { uses: ['engine', 'store', 'puzzles', 'npm'] },
   text: { uses: ['engine', 'notation'], types: ['coach', 'store', 'statistics', 'puzzles'] },
   lessons: { uses: ['engine', 'text'] },
   protocol: {

@@ -19,7 +19,7 @@ const host = { ...common, format: 'cjs', external: ['vscode'], supported: { 'dyn
 // `:has()` in the one, lookbehind in the other. vscode.dev supports the latest of these, and of Edge.
 const browser = { target: ['es2022', 'chrome114', 'firefox121', 'safari16.4'] };
 
-const { ICON_NAMES } = await bundled('src/protocol/icons.ts');
+const { ICON_NAMES, LINES } = await bundled('src/protocol/icons.ts', 'src/puzzles/lists.ts');
 const iconFile = (name) => `node_modules/@vscode/codicons/src/icons/${name}.svg`;
 const iconSvgs = Object.fromEntries(ICON_NAMES.map((name) => [name, readFileSync(iconFile(name), 'utf8')]));
 
@@ -41,6 +41,7 @@ const builds = await Promise.all([
   }),
   build({ ...common, minify: false, platform: 'node', entryPoints: { cli: 'src/cli/main.ts' } }),
 ]);
+writeFileSync('dist/puzzles.json', JSON.stringify(LINES));
 writeFileSync('dist/readme.md', playerPage(readFileSync('README.md', 'utf8')));
 const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 writeFileSync('dist/notices.txt', noticesFor([...inputs, ...ICON_NAMES.map(iconFile)]));

@@ -1,7 +1,7 @@
 import { Failure } from './failure';
 
-/** Each option that takes a value, and the one command that takes it. */
-const OPTIONS = { ms: 'solve', count: 'find', seed: 'find' } as const;
+/** Each option, and the one command that takes it. All but `json` take a value. */
+const OPTIONS = { ms: 'solve', count: 'find', seed: 'find', json: 'puzzle' } as const;
 type Option = keyof typeof OPTIONS;
 export type Options = Readonly<Partial<Record<Option, string>>>;
 
@@ -24,6 +24,7 @@ export function parseArguments(argv: readonly string[]): Arguments {
     const [, name = '', value] = /^--(\w+)(?:=(.*))?$/s.exec(argument) ?? [];
     if (argument === '--') return { words: words.concat(argv.slice(i + 1)), options, help };
     if (argument === '--help' || argument === '-h') help = true;
+    else if (argument === '--json') options.json = '';
     else if (Object.hasOwn(OPTIONS, name)) options[name as Option] = value ?? argv[++i] ?? '';
     else if (isOption(argument)) throw new Failure(`there is no option "${argument}"; see --help`);
     else words.push(argument);

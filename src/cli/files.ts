@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { newGame, type Game } from '../engine/game';
 import type { Position } from '../engine/position';
 import { MAX_BYTES, parseGame } from '../notation/read';
-import { puzzleAt } from '../puzzles/catalog';
+import { CATALOG } from '../puzzles/lists';
 import { describeProblem } from '../text/notation';
 import { Failure } from './failure';
 
@@ -30,7 +30,7 @@ async function readBytes(file: string): Promise<Uint8Array> {
 function gameIn(bytes: Uint8Array, file: string): Game {
   const reading = parseGame(bytes);
   if (reading.ok) return reading.game;
-  const puzzle = reading.problem.reason === 'puzzle' && puzzleAt(reading.problem.puzzle);
+  const puzzle = reading.problem.reason === 'puzzle' && CATALOG.at(reading.problem.puzzle);
   if (puzzle) return newGame(puzzle.start);
   throw new Failure(`${file}: ${describeProblem(reading.problem, 'en')}`);
 }

@@ -16,7 +16,7 @@ Usage: node dist/cli.js COMMAND
   hints FILE...          the steps that following the hints would play, in JSON, a line per file
   find GRADE             a deal that is easy, medium or hard; --count N for more, --seed S to repeat them
   review FILE...         where each game was lost and why, in JSON
-  puzzle N...            the starting position of each puzzle
+  puzzle N...            the starting position of each puzzle; with --json its kind, theme, rating and solution
 
 A FILE of - is standard input. docs/notation.md describes the files.
 Bad input gets exit status ${BAD_INPUT} and one line on standard error.`;

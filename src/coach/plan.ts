@@ -111,6 +111,12 @@ export function planOf(start: Position, moves: readonly Move[], kept?: Card): Pl
   }
 }
 
+/** A line as it stands, whose one goal is its last move. */
+export function planAlong(start: Position, line: readonly Move[]): Plan {
+  const places = new Map(line.map((_, at) => [keyOf(playAll(start, line.slice(0, at))), at]));
+  return { line, goals: [line.length - 1], places };
+}
+
 export interface UpcomingStep {
   readonly goal: Goal;
   readonly step: Step;

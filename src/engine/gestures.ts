@@ -1,10 +1,10 @@
 import { suitsAdrift } from './anchors';
 import { SUITS, KING, areNeighbours, areTwins, suitOf } from './cards';
 import { ROTATE, endsOf, makeMove, type CardMove, type Move, type Step } from './moves';
-import { FANS, isFan, isFoundation, type Foundation, type Pile } from './piles';
+import { FANS, PILES, isFan, isFoundation, type Foundation, type Pile } from './piles';
 import { neededBy, topOf, type Position } from './position';
-import { homesFor, play, playAll, refusalOf } from './rules';
-import { isTransfer, routesOf, slideTo, type Route } from './slide';
+import { homesFor, play, playAll, refusalOf, refusalToLift } from './rules';
+import { isTransfer, meetingPoint, routesOf, slideTo, type Route } from './slide';
 
 // What a player can do in one gesture. Each is a step of single legal moves, so the rules know nothing of them.
 
@@ -49,7 +49,9 @@ export const chainAlong = (position: Position, { to, step }: Route): Step =>
   isFoundation(to) && !isTransfer(step.at(-1)!) ? [...step, ...chainTo(playAll(position, step), to)] : step;
 
 const slidesOf = (position: Position): Step[] =>
-  SUITS.flatMap((suit) => Array.from({ length: KING }, (_, point) => slideTo(position, suit, point) ?? []));
+  SUITS.filter((suit) => meetingPoint(position, suit)).flatMap((suit) =>
+    Array.from({ length: KING }, (_, point) => slideTo(position, suit, point) ?? []),
+  );
 
 /** Every gesture that begins with this legal move, the longest first. */
 function gesturesFrom(position: Position, move: Move): Step[] {
@@ -58,7 +60,7 @@ function gesturesFrom(position: Position, move: Move): Step[] {
   const plays = (isTransfer(move) ? FANS : [endsOf(move).from]).flatMap((from) =>
     routesOf(position, from)
       .filter(({ step }) => begins(step))
-      .flatMap((route) => [...runsAlong(position, from, route), chainAlong(position, route)]),
+      .flatMap((route) => gesturesAlong(position, from, route)),
   );
   const slides = isTransfer(move) ? slidesOf(position).filter(begins) : [];
   return [...plays, ...slides].sort((a, b) => b.length - a.length);
@@ -76,6 +78,43 @@ export function stepsOf(position: Position, line: readonly Move[]): Step[] {
     steps.push(step);
     position = playAll(position, step);
     at += step.length;
+  }
+  return steps;
+}
+
+const gesturesAlong = (position: Position, from: Pile, route: Route): Step[] => {
+  const runs = runsAlong(position, from, route);
+  const chain = chainAlong(position, route);
+  return chain.length > route.step.length ? [...runs, chain] : runs;
+};
+
+/** Every gesture from a fan to a foundation. */
+export const playGestures = (position: Position): Step[] =>
+  FANS.flatMap((from) => {
+    const card = topOf(position, from);
+    // Asking for the routes of every card would take most of a search's time.
+    if (
+      card === undefined ||
+      (!meetingPoint(position, suitOf(card)) && homesFor(position, card).length === 0)
+    )
+      return [];
+    return routesOf(position, from)
+      .filter(({ to }) => isFoundation(to))
+      .flatMap((route) => gesturesAlong(position, from, route));
+  });
+
+/** Every other gesture but the rotation: a run or a part of one onto a fan, a card taken back, and a slide. */
+export function otherGestures(position: Position): Step[] {
+  const tops = FANS.map((fan) => topOf(position, fan));
+  const steps = slidesOf(position).filter((step) => step.length > 0);
+  for (const from of PILES) {
+    if (refusalToLift(position, from)) continue;
+    const card = topOf(position, from)!;
+    for (const [index, onto] of tops.entries()) {
+      if (onto === undefined || !areNeighbours(card, onto)) continue;
+      for (let count = runLength(position, from); count > 0; count--)
+        steps.push(new Array<Move>(count).fill(makeMove(from, FANS[index]!)));
+    }
   }
   return steps;
 }

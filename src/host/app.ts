@@ -10,6 +10,7 @@ import { backUp, restore } from './backup';
 import { editorActions } from './commands';
 import { FileDialogs } from './file-dialogs';
 import { storageAt } from './files';
+import { decodeText } from '../notation/decode';
 import { parseLink, parsePuzzleLink } from '../notation/link';
 import { EditorSettings } from './settings';
 import { GuideView } from './views/guide';
@@ -59,6 +60,10 @@ export class App {
       noteCounts: {
         get: () => context.globalState.get(NOTE_COUNTS, {}),
         set: (counts) => void context.globalState.update(NOTE_COUNTS, counts),
+      },
+      readPuzzles: async () => {
+        const file = vscode.Uri.joinPath(context.extensionUri, 'dist', 'puzzles.json');
+        return JSON.parse(decodeText(await vscode.workspace.fs.readFile(file)));
       },
       actions: editorActions({
         extensionId: context.extension.id,

@@ -4,9 +4,9 @@ import { MAX_BYTES, TOO_LARGE, parseGame, type Problem, type Reading } from '../
 import { makeGame } from '../notation/write';
 import { openDeal, putOnTable } from '../play/dealing';
 import { openPuzzle } from '../play/puzzles/opening';
-import { freshGame } from '../play/records';
+import { freshGame, isGame } from '../play/records';
 import type { Context } from '../play/state';
-import { PUZZLE_COUNT } from '../puzzles/catalog';
+import { PUZZLE_COUNT } from '../puzzles/puzzle';
 import { resultOf, shownRating } from '../statistics/outcome';
 import { describeProblem } from '../text/notation';
 import { resultLine, sharingWords } from '../text/sharing';
@@ -27,8 +27,10 @@ export async function copyResult(context: Context): Promise<void> {
     language,
   } = context;
   const results = await context.loadResults();
+  const shared = mode.share?.(record, context.state);
+  if (!shared && !isGame(record)) return context.say('refusal', sharingWords[language].noResult);
   const line =
-    mode.share?.(record, context.state)?.result ??
+    shared?.result ??
     resultLine({ ...record, rating: shownRating(record) }, resultOf(record, results), language);
   await copy(context, line, sharingWords[language].resultCopied);
 }

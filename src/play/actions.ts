@@ -10,7 +10,8 @@ import {
 } from './dealing';
 import { openLesson } from './modes/lesson';
 import { startReview } from './modes/review';
-import { openDailyPuzzle, openNextPuzzle, openPuzzle } from './puzzles/opening';
+import { openStreak } from './modes/streak';
+import { openDailyPuzzle, openNamed, openNextPuzzle, openPuzzle } from './puzzles/opening';
 import { replayOf } from './records';
 import type { Actions } from './state';
 
@@ -30,5 +31,11 @@ export const ACTIONS: Actions = {
   lesson: { run: openLesson, bringsPlay: true },
   puzzle: { run: openPuzzle, bringsPlay: true, needsDate: true },
   nextPuzzle: { run: openNextPuzzle, bringsPlay: true, needsDate: true },
+  replayPuzzle: {
+    run: (context, number) => openNamed(context, number, { afresh: true }),
+    bringsPlay: true,
+    needsDate: true,
+  },
+  streak: { run: openStreak, bringsPlay: true, needsDate: true },
   dailyPuzzle: { run: openDailyPuzzle, bringsPlay: true, needsDate: true },
 };

@@ -3,6 +3,7 @@ import type { Card } from '../engine/cards';
 import type { Game } from '../engine/game';
 import { ARGUMENTS, type ActionName, type ClockReport, type Request } from '../protocol/actions';
 import type { Notice, Snapshot } from '../protocol/snapshot';
+import { Catalog } from '../puzzles/catalog';
 import { Backoff } from '../store/backoff';
 import { PLATFORM } from '../store/dependencies';
 import type { Entry } from '../store/result';
@@ -35,6 +36,8 @@ export interface Dependencies {
   readonly startWorker: StartWorker;
   readonly settings: Settings;
   readonly noteCounts: NoteCountStore;
+  /** Gives the lines of the puzzles' lists. */
+  readonly readPuzzles: () => Promise<readonly string[]>;
   /** The actions that need the editor. */
   readonly actions?: Actions;
 }
@@ -61,6 +64,7 @@ export class GameController implements Context {
   searching: Promise<unknown> = Promise.resolve();
   private current: State;
   private readonly store: Store;
+  private readonly readPuzzles: Dependencies['readPuzzles'];
   private readonly coach: CoachMemory;
   private resultsKey?: string;
   private onDateKnown = (): void => {};
@@ -76,9 +80,10 @@ export class GameController implements Context {
   private readonly readRetry = new Backoff(() => this.readStore(), PLATFORM.after);
   private isClosed = false;
 
-  constructor({ store, startWorker, settings, noteCounts, actions }: Dependencies) {
+  constructor({ store, startWorker, settings, noteCounts, readPuzzles, actions }: Dependencies) {
     this.current = initialState(settings);
     this.store = store;
+    this.readPuzzles = readPuzzles;
     this.actions = { ...ACTIONS, ...actions };
     this.session = new Session(
       store,
@@ -173,6 +178,11 @@ export class GameController implements Context {
     return results;
   }
 
+  async loadCatalog(): Promise<Catalog> {
+    if (!this.state.catalog) this.update({ catalog: new Catalog(await this.readPuzzles()) });
+    return this.state.catalog!;
+  }
+
   async close(): Promise<void> {
     this.isClosed = true;
     clearTimeout(this.beatTimer);
@@ -234,6 +244,10 @@ export class GameController implements Context {
     return shownOf(this.state) !== undefined;
   }
 
+  private get lacksCatalog(): boolean {
+    return this.mode.needsCatalog === true && !this.state.catalog;
+  }
+
   private awaitDate(): Promise<void> {
     const earlier = this.onDateKnown;
     return new Promise<void>((resolve) => (this.onDateKnown = resolve)).then(earlier);
@@ -243,6 +257,7 @@ export class GameController implements Context {
   private async fillTable(): Promise<void> {
     if (!this.isShowing && this.state.search?.what === 'deal') await this.searching;
     if (!this.isShowing) await this.session.dealUnasked(() => newDeal(this));
+    if (this.lacksCatalog) await this.loadCatalog();
   }
 
   private async readStore(): Promise<void> {
@@ -296,7 +311,7 @@ export class GameController implements Context {
     this.isPublishDue = true;
     void Promise.resolve().then(async () => {
       // A move reaches the disk before anything shows it.
-      while (this.session.saving) await this.session.saving;
+      while (this.session.saving || this.lacksCatalog) await (this.session.saving ?? this.loadCatalog());
       if (this.isShowing) this.startEffects();
       this.isPublishDue = false;
       if (!this.isShowing) return;

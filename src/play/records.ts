@@ -53,13 +53,13 @@ export const isUnfinished = ({ played, win, game }: PlayRecord): boolean =>
 
 /**
  * The record after a move, an undo or a redo. Of the last two, only one that wins is a move of `today`.
- * This is the one place where a win is made: once only Finish remains, in a play that the player has moved in.
+ * A game that the player has moved in is won once only Finish remains. A puzzle's mode says when that is.
  */
 export function withGame({ mostHome = 0, ...record }: PlayRecord, game: Game, today: number): PlayRecord {
   const hasMoved = game.steps !== record.game.steps;
   const played = record.played || hasMoved;
   const { won, canFinish } = boardOf(game.position);
-  const wins = played && !record.win && (won || canFinish);
+  const wins = played && !record.win && isGame(record) && (won || canFinish);
   const most = Math.max(mostHome, cardsHome(record.game.position));
   const changed = {
     ...record,
@@ -68,8 +68,12 @@ export function withGame({ mostHome = 0, ...record }: PlayRecord, game: Game, to
     ...((hasMoved || wins) && { movedOn: today }),
     ...(most > cardsHome(game.position) && { mostHome: most }),
   };
-  if (!wins) return changed;
-  const { elapsedMs, helped } = record;
+  return wins ? withWin(changed, today) : changed;
+}
+
+/** The record, won as it stands. */
+export function withWin(record: PlayRecord, today: number): PlayRecord {
+  const { elapsedMs, helped, game } = record;
   const moves = game.moveCount + (finishOf(game.position)?.length ?? 0);
-  return { ...changed, win: { elapsedMs, moves, rotations: rotationsUsed(game), helped, day: today } };
+  return { ...record, win: { elapsedMs, moves, rotations: rotationsUsed(game), helped, day: today } };
 }

@@ -4,7 +4,7 @@ import type { Entry } from '../store/result';
 import { hasLabel, type Label } from '../store/revision';
 import type { Base, PlayCopy, Store } from '../store/store';
 import { DiskWait } from './disk-wait';
-import { isGame, isUnfinished, withGame } from './records';
+import { isGame, isUnfinished, withGame, withWin } from './records';
 import { Stopwatch } from './stopwatch';
 
 /** A running clock is saved at the first beat after this long, so that less than 5 s of it can be lost. */
@@ -188,6 +188,12 @@ export class Session {
     const saved = this.save({ ...this.current, ...facts });
     // A rating can be worked out again, so nothing waits for it.
     if (!facts.rating) this.showOnceSaved(saved);
+    this.onChange();
+  }
+
+  /** For a play whose task is met before its cards are home. */
+  markWon(): void {
+    this.showOnceSaved(this.save(withWin(this.current, this.today())));
     this.onChange();
   }
 

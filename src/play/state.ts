@@ -15,6 +15,7 @@ import type {
   Searching,
   Work,
 } from '../protocol/snapshot';
+import type { Catalog } from '../puzzles/catalog';
 import type { PlayRecord } from '../store/record';
 import type { Entry } from '../store/result';
 import type { Language } from '../text/language';
@@ -58,6 +59,13 @@ export interface Watching {
   readonly toGo: number;
 }
 
+export interface Judgement {
+  readonly verdict: Verdict;
+  readonly cause?: Cause;
+  /** In a puzzle, the task is met. There `lost` means that it no longer can be. */
+  readonly isSolved?: boolean;
+}
+
 /** What holds for the position on show alone, and is dropped with it. */
 export interface AboutPosition {
   /** The cards that the step to here carried. */
@@ -72,7 +80,9 @@ export interface AboutPosition {
   /** No card can go home, and the player has not moved for a while. */
   readonly offersNudge?: boolean;
   /** What is proved after the player's last step, in a mode that judges each. */
-  readonly judgement?: { readonly verdict: Verdict; readonly cause?: Cause };
+  readonly judgement?: Judgement;
+  /** The step to here solved the puzzle for the first time. */
+  readonly isJustSolved?: boolean;
   readonly liveVerdict?: Verdict | 'checking';
 }
 
@@ -117,6 +127,8 @@ export interface State extends Memory {
   readonly noticeCount: number;
   /** The results of all plays, as last read. */
   readonly results: readonly Entry[];
+  /** None until a puzzle is asked for. */
+  readonly catalog?: Catalog;
   readonly clock: PlayerClock;
 }
 
@@ -137,6 +149,8 @@ export interface Mode {
   readonly share?: (record: PlayRecord, state: State) => { path: string; result: string } | undefined;
   /** Runs for each position while the table is in view, until that position goes. */
   readonly examine?: (context: Context, signal: AbortSignal) => Promise<void>;
+  /** It is shown, and its actions are run, only once the puzzles are loaded. */
+  readonly needsCatalog?: boolean;
   readonly runsClock?: boolean;
   /** The coach's notes would give a puzzle's or a lesson's answer away. */
   readonly showsNotes?: boolean;
@@ -158,6 +172,7 @@ export interface Context {
   readonly searching: Promise<unknown>;
   /** Reads the results again. If the disk refuses, those in the state stay. */
   loadResults(): Promise<readonly Entry[]>;
+  loadCatalog(): Promise<Catalog>;
   /** Puts a play on the table, and closes any review. */
   begin(opened: OpenedPlay): void;
   /** Changes the game on show. Outside a review, this saves it. */

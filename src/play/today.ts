@@ -1,5 +1,5 @@
 import type { Today } from '../protocol/snapshot';
-import { dailyPuzzleOf } from '../puzzles/catalog';
+import { dailyPuzzleOf } from '../puzzles/daily';
 import { attemptsIn } from '../statistics/attempts';
 import { dayStreakOf, daysPlayed } from '../statistics/days';
 import { dayAt, todayOf } from './player-date';

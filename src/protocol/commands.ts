@@ -10,6 +10,7 @@ export const COMMANDS = [
   'puzzle',
   'dailyPuzzle',
   'choosePuzzle',
+  'streak',
   'previousGame',
   'restart',
   'rotate',

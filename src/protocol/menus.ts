@@ -15,6 +15,7 @@ export const MENUS = {
       ['puzzle', 'target'],
       ['dailyPuzzle', 'calendar'],
       ['choosePuzzle', 'symbol-numeric'],
+      ['streak', 'flame'],
       ['lesson', 'mortar-board'],
     ],
     [

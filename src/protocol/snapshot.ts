@@ -123,6 +123,8 @@ export interface ModeView {
   /** The player is to work out what follows each of a card's two places. */
   readonly hidesOutcomes?: boolean;
   readonly showsWin?: boolean;
+  /** The tick for a puzzle that has just been solved, with the way on. */
+  readonly reward?: { readonly text?: string; readonly button: Button };
   /** Only while the live indicator is on. */
   readonly verdict?: Verdict | 'checking';
 }

@@ -20,8 +20,6 @@ export interface StatisticsMessage extends Holdings {
   readonly puzzles: PuzzleProgress & {
     /** The dates whose daily puzzle is solved. */
     readonly dailies: readonly number[];
-    readonly level: number;
-    readonly levels: number;
     readonly names: Readonly<Record<Theme, string>>;
   };
   /** How many games of each kind are kept. */
@@ -38,6 +36,7 @@ export const statisticsRequest = v.variant('type', [
   v.object({ type: v.literal('daily'), deal: v.custom<number>(isDealNumber) }),
   v.object({ type: v.literal('dailyPuzzle'), date: v.custom<number>(isDealNumber) }),
   v.object({ type: v.literal('practise'), theme: v.picklist(THEMES) }),
+  v.object({ type: v.literal('replayPuzzle'), number: v.number() }),
   v.object({ type: v.literal('reset') }),
   v.object({ type: v.literal('backUp') }),
   v.object({ type: v.literal('restore') }),

@@ -1,32 +1,27 @@
-import { ordinalOf } from '../engine/days';
-import { seededRandom, shuffled } from '../engine/random';
 import { parseInfo, parsePuzzle } from './line';
-import lines from './list.json';
 import type { Puzzle, PuzzleInfo } from './puzzle';
 
-export const PUZZLE_COUNT = lines.length;
+/** All puzzles, from the lines of their lists. A line is parsed only when it is asked for. */
+export class Catalog {
+  private infos?: readonly PuzzleInfo[];
+  private last?: Puzzle;
 
-export function puzzleAt(number: number): Puzzle | undefined {
-  const line = lines[number - 1];
-  return line === undefined ? undefined : parsePuzzle(line);
-}
+  constructor(private readonly lines: readonly string[]) {}
 
-let infos: readonly PuzzleInfo[] | undefined;
+  /** In the order of their numbers. */
+  get all(): readonly PuzzleInfo[] {
+    return (this.infos ??= this.lines.map(parseInfo));
+  }
 
-export const listPuzzles = (): readonly PuzzleInfo[] => (infos ??= lines.map(parseInfo));
+  /** Nothing for what is no puzzle's number, such as the id of one of the player's own mistakes. */
+  infoOf(number: unknown): PuzzleInfo | undefined {
+    return typeof number === 'number' ? this.all[number - 1] : undefined;
+  }
 
-// A date's puzzle rests on these, and not on the length of the list: they must never change.
-const DAILY_AMONG = 1000;
-const DAILY_LEVELS = [2, 3, 4];
-const DAILY_SEED = 1;
-
-let dailies: readonly PuzzleInfo[] | undefined;
-
-/** The puzzle for a date, given as YYYYMMDD. The days go through the middle levels in one fixed order. */
-export function dailyPuzzleOf(date: number): number {
-  dailies ??= shuffled(
-    listPuzzles().filter(({ number, level }) => number <= DAILY_AMONG && DAILY_LEVELS.includes(level)),
-    seededRandom(DAILY_SEED),
-  );
-  return dailies.at(ordinalOf(date) % dailies.length)!.number;
+  at(number: number): Puzzle | undefined {
+    const line = this.lines[number - 1];
+    if (line === undefined) return undefined;
+    // The table asks for the same one at every move.
+    return this.last?.number === number ? this.last : (this.last = parsePuzzle(line));
+  }
 }

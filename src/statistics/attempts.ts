@@ -17,6 +17,8 @@ export type PuzzleData = {
   readonly daily?: Day;
   /** The theme that the player has chosen to practise. */
   readonly theme?: string;
+  /** For one of the player's own mistakes, the step that lost the game. */
+  readonly blunder?: string;
   /** A checksum of each position into which a move of the player's was proved to lose. */
   readonly slips: readonly string[];
 };
@@ -33,6 +35,8 @@ export interface PuzzleAttempt extends Omit<PuzzleData, 'slips'> {
 export interface Mistake {
   readonly id: string;
   readonly start: StoredLayout;
+  /** Its moves, with spaces between them. Earlier versions did not keep it. */
+  readonly blunder?: string;
   readonly day: Day;
 }
 
@@ -57,17 +61,53 @@ export function attemptOf({
   };
 }
 
-/** Those that were solved, had help or had a slip, oldest first. */
-export const attemptsIn = (entries: readonly Entry[]): PuzzleAttempt[] =>
-  entries
-    .filter(({ kind }) => kind === 'puzzle')
-    .map((entry) => attemptOf({ ...entry, helped: entry.help !== undefined }))
-    .filter(({ solvedOn, helped, slips }) => solvedOn || helped || slips > 0)
-    .sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
+/** Solved with no help and no wrong turn. */
+export const isClean = ({ solvedOn, helped, slips }: PuzzleAttempt): boolean =>
+  solvedOn !== undefined && !helped && slips === 0;
 
-/** Oldest first. */
-export const mistakesIn = (entries: readonly Entry[]): Mistake[] =>
-  entries
-    .filter(({ kind }) => kind === 'mistake')
+const counts = ({ solvedOn, helped, slips }: PuzzleAttempt): boolean => !!solvedOn || helped || slips > 0;
+const olderFirst = (a: PuzzleAttempt, b: PuzzleAttempt): number => a.at - b.at || (a.id < b.id ? -1 : 1);
+
+const attempts = new WeakMap<readonly Entry[], PuzzleAttempt[]>();
+
+/** Those that were solved, had help or had a slip, oldest first. Worked out once for each reading of the results. */
+export function attemptsIn(entries: readonly Entry[]): readonly PuzzleAttempt[] {
+  const found =
+    attempts.get(entries) ??
+    entries
+      .filter(({ kind }) => kind === 'puzzle')
+      .map(({ id, data, win, help }) => attemptOf({ id, data, win, helped: help !== undefined }))
+      .filter(counts)
+      .sort(olderFirst);
+  attempts.set(entries, found);
+  return found;
+}
+
+/** The same, with this play as it stands now: its result may not have been read yet. */
+export const attemptsWith = (record: PlayRecord, entries: readonly Entry[]): PuzzleAttempt[] =>
+  [...attemptsIn(entries).filter(({ id }) => id !== record.id), attemptOf(record)]
+    .filter(counts)
+    .sort(olderFirst);
+
+/** When the player last met each puzzle that they have played or skipped, in any mode. */
+export type Seen = ReadonlyMap<PuzzleId, Pick<PuzzleData, 'at' | 'day'>>;
+
+export function seenIn(entries: readonly Entry[]): Seen {
+  const seen = new Map<PuzzleId, PuzzleData>();
+  for (const entry of entries) {
+    const data = entry.data?.puzzle === undefined ? undefined : puzzleDataOf(entry);
+    if (data && data.at >= (seen.get(data.puzzle)?.at ?? 0)) seen.set(data.puzzle, data);
+  }
+  return seen;
+}
+
+/** Oldest first, without those that the player has dismissed. */
+export function mistakesIn(entries: readonly Entry[]): Mistake[] {
+  const dismissed = new Set(
+    entries.filter(({ kind }) => kind === 'dismissal').map(({ data }) => data?.mistake),
+  );
+  return entries
+    .filter(({ kind, id }) => kind === 'mistake' && !dismissed.has(id))
     .map(({ id, data }) => ({ ...(data as Omit<Mistake, 'id'>), id }))
     .sort((a, b) => a.day - b.day || (a.id < b.id ? -1 : 1));
+}

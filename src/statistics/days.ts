@@ -21,6 +21,7 @@ export function daysPlayed(
   ];
   return [
     ...entries.filter(({ turn, origin }) => turn > 0 && origin).flatMap(ofGame),
+    ...entries.flatMap(({ kind, win }) => (kind === 'streak' && win?.day) || []),
     ...attempts.flatMap(({ solvedOn }) => solvedOn ?? []),
   ];
 }

@@ -1,8 +1,9 @@
 import { addDays, type Day } from '../engine/days';
-import { dailyPuzzleOf } from '../puzzles/catalog';
+import type { Catalog } from '../puzzles/catalog';
+import { dailyPuzzleOf } from '../puzzles/daily';
 import { THEMES, type PuzzleInfo, type Theme } from '../puzzles/puzzle';
-import type { PuzzleAttempt, PuzzleId } from './attempts';
-import { isClean } from './puzzle-level';
+import { isClean, type PuzzleAttempt, type PuzzleId } from './attempts';
+import { latestRating, ratingsOf } from './rating';
 
 /** Of puzzles, each counted once. */
 interface ThemeTally {
@@ -14,7 +15,17 @@ interface ThemeTally {
   readonly clean: number;
 }
 
+/** A puzzle's last attempt. It is `helped` if it was solved, but not cleanly. */
+interface RecentPuzzle extends PuzzleInfo {
+  readonly outcome: 'won' | 'helped' | 'unfinished';
+}
+
 export interface PuzzleProgress {
+  readonly rating: number;
+  /** The rating after evenly spaced attempts, up to the latest. */
+  readonly ratings: readonly number[];
+  /** Latest first. */
+  readonly recent: readonly RecentPuzzle[];
   /** Those that were tried. */
   readonly themes: readonly ThemeTally[];
   /** The weakest theme or, while none has given trouble, the one tried least. */
@@ -34,12 +45,22 @@ export function solvedDailies(attempts: readonly PuzzleAttempt[], today: Day): D
 /** With one success and one failure added, so that a single miss weighs less than many. */
 const strengthOf = ({ clean, tried }: ThemeTally): number => (clean + 1) / (tried + 2);
 
+const CHARTED = 30;
+const RECENT = 5;
+
+function recentOf(attempts: readonly PuzzleAttempt[], catalog: Catalog): RecentPuzzle[] {
+  const recent = new Map<number, RecentPuzzle>();
+  for (let at = attempts.length - 1; at >= 0 && recent.size < RECENT; at--) {
+    const attempt = attempts[at]!;
+    const info = catalog.infoOf(attempt.puzzle);
+    const outcome = isClean(attempt) ? 'won' : attempt.solvedOn ? 'helped' : 'unfinished';
+    if (info && !recent.has(info.number)) recent.set(info.number, { ...info, outcome });
+  }
+  return [...recent.values()];
+}
+
 /** `attempts` are oldest first. */
-export function puzzleProgressOf(
-  attempts: readonly PuzzleAttempt[],
-  list: readonly PuzzleInfo[],
-): PuzzleProgress {
-  const themes = new Map(list.map(({ number, theme }) => [number, theme]));
+export function puzzleProgressOf(attempts: readonly PuzzleAttempt[], catalog: Catalog): PuzzleProgress {
   const firsts = new Map<PuzzleId, PuzzleAttempt>();
   for (const attempt of attempts) if (!firsts.has(attempt.puzzle)) firsts.set(attempt.puzzle, attempt);
   const solving = attempts.filter(({ solvedOn }) => solvedOn !== undefined);
@@ -47,7 +68,7 @@ export function puzzleProgressOf(
 
   function tallyOf<T extends ThemeTally['theme']>(theme: T): ThemeTally & { theme: T } {
     const tried = [...firsts.values()].filter(
-      ({ puzzle }) => (typeof puzzle === 'number' ? themes.get(puzzle) : 'mistakes') === theme,
+      ({ puzzle }) => (catalog.infoOf(puzzle)?.theme ?? 'mistakes') === theme,
     );
     return {
       theme,
@@ -62,7 +83,12 @@ export function puzzleProgressOf(
   const weakest = (missed.length > 0 ? missed : tallies).reduce((a, b) =>
     strengthOf(b) < strengthOf(a) ? b : a,
   );
+  const ratings = ratingsOf(attempts, catalog);
+  const spacing = Math.ceil(ratings.length / CHARTED);
   return {
+    rating: latestRating(ratings),
+    ratings: ratings.filter((_, at) => (ratings.length - 1 - at) % spacing === 0).map(({ rating }) => rating),
+    recent: recentOf(attempts, catalog),
     themes: [...tallies, tallyOf('mistakes')].filter(({ tried }) => tried > 0),
     practice: { theme: weakest.theme, isWeak: missed.length > 0 },
   };

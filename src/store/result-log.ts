@@ -37,6 +37,8 @@ const parserOf = (stem: string): ((data: unknown) => Entry[]) =>
 export class ResultLog {
   /** Whether the last `entries` had to leave out a batch, because the disk refused to read it. */
   isIncomplete = false;
+  /** A full batch never changes, and the results are read again for every puzzle. */
+  private readonly fullBatches = new Map<string, Entry[]>();
 
   constructor(
     private readonly files: AtomicFiles,
@@ -129,8 +131,10 @@ export class ResultLog {
 
   /** Adds the stem to `refused` if a read fails. */
   private async readEither(stem: string, refused: Set<string>): Promise<Entry[] | undefined> {
+    if (this.fullBatches.has(stem)) return this.fullBatches.get(stem);
     for (const path of copiesOf(stem)) {
       const entries = await this.files.get(path, parserOf(stem)).catch(() => void refused.add(stem));
+      if (entries && entries.length >= FULL_SIZE) this.fullBatches.set(stem, entries);
       if (entries) return entries;
     }
     return undefined;

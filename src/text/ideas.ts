@@ -1,10 +1,14 @@
+import type { Idea } from '../coach/idea';
 import type { Puzzle, Theme } from '../puzzles/puzzle';
 import { ideaWords, type Language } from './language';
 
 export const themeName = (theme: Theme, language: Language): string => ideaWords[language].names[theme];
 
-/** What a solved puzzle turned on. It says only what was checked when the puzzle was made: docs/puzzles.md. */
-export function describeIdea({ theme, keyCard }: Puzzle, language: Language): string {
-  const words = ideaWords[language];
-  return keyCard === undefined ? words.prepared : words.ideas[theme](keyCard);
+export const describeDeed = ({ theme, card }: Idea, language: Language): string =>
+  ideaWords[language].deeds[theme](card);
+
+/** The trap that the player has avoided, where that is what the puzzle was checked for: docs/puzzles.md. */
+export function describeKeyCard({ theme, keyCard }: Puzzle, language: Language): string | undefined {
+  const sentences: Partial<Record<Theme, (card: number) => string>> = ideaWords[language].avoided;
+  return keyCard === undefined ? undefined : sentences[theme]?.(keyCard);
 }

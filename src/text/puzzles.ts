@@ -5,11 +5,11 @@ import { puzzleWords, sharingWords, type Language } from './language';
 export { puzzleWords };
 
 /**
- * "🌙 Crescent puzzle 412 (level 3): solved · 1 wrong turn". It names no theme and no move.
+ * "🌙 Crescent puzzle 412 (rated 1350): solved · 1 wrong turn". It names no theme and no move.
  * Help and wrong turns belong to the puzzle, so those of earlier attempts count too.
  */
 export function puzzleResultLine(
-  { number, level }: PuzzleInfo,
+  { number, rating }: PuzzleInfo,
   attempt: PuzzleAttempt,
   history: readonly PuzzleAttempt[],
   language: Language,
@@ -25,5 +25,5 @@ export function puzzleResultLine(
     words.slips(slips),
     ...(all.some(({ helped }) => helped) ? [sharingWords[language].helped] : []),
   ];
-  return `🌙 ${words.name(number, level)}: ${facts.join(' · ')}`;
+  return `🌙 ${words.name(number, rating)}: ${facts.join(' · ')}`;
 }

@@ -42,6 +42,8 @@ describe('the game in the web-worker host, in a virtual workspace', () => {
   it('keeps a move when the page is reloaded the moment that it shows', async () => {
     const { window, table } = at;
     const before = await table.piles();
+    // The last click left the pointer on the tab, whose tooltip would cover the button.
+    await table.mouse.move(600, 400);
     await table.button('Undo').click();
     let piles;
     await until('the move', async () => !isDeepStrictEqual((piles = await table.piles()), before), {
@@ -56,7 +58,7 @@ describe('the game in the web-worker host, in a virtual workspace', () => {
     const { window, table } = at;
     const game = await table.piles();
     await table.choose('Deals and puzzles', 'Daily puzzle');
-    await table.says(/^Bring every card home/);
+    await table.says(/^Bring every card|^Get one more|^Rotating now/);
     await table.focused();
     await table.keyboard.type('hh');
     await settles(async () => (await table.text('.moves')) === '0 moves', false);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dealPosition } from '../../src/engine/deal.ts';
-import { puzzleAt } from '../../src/puzzles/catalog.ts';
+import { CATALOG } from '../../src/puzzles/lists.ts';
 import { gameAfter } from '../support/positions.mjs';
 import { openStatistics, recentIn } from '../support/statistics.mjs';
 import { savedFiles } from '../support/storage.mjs';
@@ -57,7 +57,7 @@ describe('backing up and restoring', () => {
     writeFileSync(pathOf('notepad.json'), `\ufeff${readFileSync(pathOf('backup.json'), 'utf8')}`, 'utf16le');
     await to.window.execute('crescent.restore', pathOf('notepad.json'));
     await told(to, /is restored/);
-    await to.table.shows(puzzleAt(7).start);
+    await to.table.shows(CATALOG.at(7).start);
     await to.table.button('Go to my game').click();
     await to.table.shows(game.position);
   });

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { dayOfDate } from '../../src/engine/days.ts';
 import { dealPosition } from '../../src/engine/deal.ts';
-import { dailyPuzzleOf, listPuzzles, puzzleAt } from '../../src/puzzles/catalog.ts';
+import { dailyPuzzleOf } from '../../src/puzzles/daily.ts';
+import { CATALOG } from '../../src/puzzles/lists.ts';
 import { dealt, moved } from '../support/records.mjs';
 import { daysAgo, givePuzzle, openStatistics, unfold } from '../support/statistics.mjs';
 import { storeOf } from '../support/storage.mjs';
@@ -34,7 +35,7 @@ describe("a newcomer's progress", () => {
   it('shows puzzles alone, and a streak that waits for today', async () => {
     await givePuzzle(at.editor, { theme: 'rotation', days: 2 });
     await givePuzzle(at.editor, { theme: 'anchor', days: 1, slips: 1 });
-    const page = await shows('2 days in a row', 'Daily deals and puzzles', 'Puzzles');
+    const page = await shows('2 days in a row', 'Daily deals and puzzles', 'Puzzles', 'Recent puzzles');
     assert.deepEqual(await page.locator('.puzzles tbody :is(th, td)').allInnerTexts(), [
       ...['When to rotate', '1', '1 of 1'],
       ...['The anchor', '1', '0 of 1'],
@@ -49,6 +50,7 @@ describe("a newcomer's progress", () => {
       'Recent games',
       'Daily deals and puzzles',
       'Puzzles',
+      'Recent puzzles',
     );
     assert.match(await page.locator('.home dd').innerText(), /^\d+ of 104$/);
     assert.equal(await page.locator('.trend').count(), 0);
@@ -92,8 +94,8 @@ describe("a newcomer's progress", () => {
   });
 
   it("leads to today's puzzle and a missed one", async () => {
-    await (await press('Today’s puzzle')).shows(puzzleAt(dailyPuzzleOf(today)).start);
-    await (await playYesterday(1)).shows(puzzleAt(dailyPuzzleOf(yesterday)).start);
+    await (await press('Today’s puzzle')).shows(CATALOG.at(dailyPuzzleOf(today)).start);
+    await (await playYesterday(1)).shows(CATALOG.at(dailyPuzzleOf(yesterday)).start);
   });
 
   it('marks a day whose puzzle was solved by its number', async () => {
@@ -106,7 +108,15 @@ describe("a newcomer's progress", () => {
     await press('Practise your weakest: The anchor');
     await settles(async () => {
       const { data } = await storeOf(at.editor).current();
-      return data?.theme && listPuzzles()[data.puzzle - 1].theme;
+      return data?.theme && CATALOG.all[data.puzzle - 1].theme;
     }, 'anchor');
+  });
+
+  it('charts the rating, and replays a recent puzzle from its start', async () => {
+    for (const nth of [0, 1, 2]) await givePuzzle(at.editor, { theme: 'dig', nth });
+    const page = await reopen();
+    assert.equal(await page.locator('.rating .bar').count(), 6);
+    const { number } = CATALOG.all.filter(({ theme }) => theme === 'dig')[2];
+    await (await press(`Replay: Puzzle ${number}`)).shows(CATALOG.at(number).start);
   });
 });

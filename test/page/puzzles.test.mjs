@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { playAll } from '../../src/engine/rules.ts';
-import { puzzleAt } from '../../src/puzzles/catalog.ts';
+import { CATALOG } from '../../src/puzzles/lists.ts';
 import { assertFits } from '../support/fit.mjs';
 import { answerFor } from '../support/lines.mjs';
 import { STILL, withTable } from '../support/suite.mjs';
@@ -13,10 +13,10 @@ describe('a puzzle in a small panel', () => {
     const { table, editor } = at;
     await assertFits(table);
     await table.button('Daily puzzle').click();
-    await settles(() => table.text('.bar h2'), /^Daily puzzle, .* · Level [234]$/);
+    await settles(() => table.text('.bar h2'), /^Daily puzzle, .* · Rated \d+$/);
     await assertFits(table);
     await editor.setSettings({ 'crescent.language': 'it' });
-    await table.says(/^Porta tutte le carte sulle basi/);
+    await table.says(/^Porta |^Se ruoti/);
     await assertFits(table);
     await editor.setSettings({ 'crescent.language': undefined });
   });
@@ -26,13 +26,27 @@ describe('a puzzle in a small panel', () => {
     for (const isOn of [false, true]) {
       await table.choose('More', 'Coach');
       await settles(() => table.marksNeededCards(), isOn);
-      await table.says(/^Bring every card home/);
+      await table.says(/^Bring every card|^Get one more|^Rotating now/);
     }
+  });
+
+  it('gives a tick with Next under the pointer and the keyboard on it', async () => {
+    const { table, window } = at;
+    const { start, steps } = CATALOG.at(1001);
+    await window.execute('crescent.puzzle', 1001);
+    await table.shows(start);
+    await table.solve(start, steps);
+    await table.locator('.reward button:focus').waitFor();
+    assert.equal(await table.text('.reward button:hover'), 'Next puzzle');
+    await assertFits(table);
+    assert.deepEqual(await window.axe(), []);
+    await table.keyboard.press('Enter');
+    await table.says(/^Bring every card|^Rotating now/);
   });
 
   it('opens by a link, survives a reload, is solved, and is shared without its moves', async () => {
     const { window, editor } = at;
-    const { start } = puzzleAt(7);
+    const { start } = CATALOG.at(7);
     const [first, ...rest] = answerFor(start).line;
     await window.openLink('vscode://unpublished.crescent-solitaire/puzzle/7');
     await at.table.shows(start);
@@ -48,7 +62,7 @@ describe('a puzzle in a small panel', () => {
     await table.says(/^Solved! /);
     await assertFits(table);
     await table.button('Copy result').click();
-    await settles(() => editor.clipboard, /^🌙 Crescent puzzle 7 \(level \d\): solved · no wrong turn$/);
+    await settles(() => editor.clipboard, /^🌙 Crescent puzzle 7 \(rated \d+\): solved · no wrong turn$/);
     await window.runCommand('Crescent: Copy Link');
     await settles(() => editor.clipboard, /\/puzzle\/7\b/);
     await table.button('Go to my game').click();

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { dealPosition } from '../../src/engine/deal.ts';
 import { cardsHome } from '../../src/engine/position.ts';
 import { makeGame } from '../../src/notation/write.ts';
-import { puzzleAt } from '../../src/puzzles/catalog.ts';
+import { CATALOG } from '../../src/puzzles/lists.ts';
 import { gameAfter, slipExample } from '../support/positions.mjs';
 import { STILL, withTable } from '../support/suite.mjs';
 import { settles } from '../support/table.mjs';
@@ -93,7 +93,7 @@ describe('sharing', () => {
 
   it('shows a puzzle in the status bar, and not the game that waits', async () => {
     await at.window.execute('crescent.puzzle', 7);
-    const { start } = puzzleAt(7);
+    const { start } = CATALOG.at(7);
     await at.table.shows(start);
     await settles(() => at.window.statusBar(), new RegExp(`Crescent ${cardsHome(start)}/104`));
   });
@@ -104,7 +104,7 @@ describe('sharing', () => {
     await tells(/there is no puzzle 99999/);
     await at.window.writeClipboard('🌙 Crescent, problema 7 (livello 1): risolto');
     await at.window.runCommand('Crescent: Import Game from Clipboard');
-    await at.table.shows(puzzleAt(7).start);
+    await at.table.shows(CATALOG.at(7).start);
   });
 
   it('opens the link that it copied, and Undo returns to the game in progress', async () => {

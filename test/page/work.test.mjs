@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { dayOfDate } from '../../src/engine/days.ts';
-import { dailyPuzzleOf, puzzleAt } from '../../src/puzzles/catalog.ts';
-import { answerFor, wonDeal } from '../support/lines.mjs';
+import { dailyPuzzleOf } from '../../src/puzzles/daily.ts';
+import { CATALOG } from '../../src/puzzles/lists.ts';
+import { wonDeal } from '../support/lines.mjs';
 import { STILL, withTable } from '../support/suite.mjs';
 import { settles } from '../support/table.mjs';
 
@@ -72,9 +73,9 @@ describe('the table at the size of the panel', () => {
       'Today’s puzzle: not solved yet. Today’s deal: not won yet. Streak: 1 day',
     );
     await table.choose(await standing(), 'Today’s puzzle');
-    const { start } = puzzleAt(dailyPuzzleOf(dayOfDate(new Date())));
+    const { start, steps } = CATALOG.at(dailyPuzzleOf(dayOfDate(new Date())));
     await table.shows(start);
-    await table.playQuickly(answerFor(start).line, (move) => table.clickMove(move), 0);
+    await table.solve(start, steps);
     await settles(standing, /^Today’s puzzle: solved\. Today’s deal: not won yet/);
   });
 });

@@ -1,5 +1,5 @@
 import { advance } from '../../src/engine/game.ts';
-import { freshPlay, withGame } from '../../src/play/records.ts';
+import { freshPlay, withGame, withWin } from '../../src/play/records.ts';
 import { attemptsIn, mistakesIn } from '../../src/statistics/attempts.ts';
 import { encodeLayout } from '../../src/store/format.ts';
 import { noteOf } from '../../src/store/result.ts';
@@ -22,7 +22,7 @@ export const slipped = (record, slip = `${record.data.slips.length}`) => ({
 });
 
 export const solved = (record, day = TODAY) =>
-  withGame(record, advance(record.game, [['1-UC', '1-UC']]), day);
+  withWin(withGame(record, advance(record.game, [['1-UC', '1-UC']]), day), day);
 
 export const mistake = (id, day = TODAY) =>
   noteOf(id, 'mistake', { start: encodeLayout(ending().game.start), day }, day);

@@ -6,6 +6,7 @@ import { GameController } from '../../src/play/controller.ts';
 import { putOnTable } from '../../src/play/dealing.ts';
 import { PageLink } from '../../src/play/page-link.ts';
 import { tableRequest } from '../../src/protocol/actions.ts';
+import { LINES } from '../../src/puzzles/lists.ts';
 import { serve } from '../../src/solver/jobs/worker.ts';
 import { freshGame } from '../../src/play/records.ts';
 import { Disk } from './disk.mjs';
@@ -64,6 +65,7 @@ export class Seat {
   workers = new Workers();
   snapshots = [];
   serial = 0;
+  puzzleReads = 0;
 
   constructor({ visible = false, disk = new Disk(), startWorker, noteCounts = new Map(), ...settings } = {}) {
     this.disk = disk;
@@ -72,6 +74,7 @@ export class Seat {
       startWorker: startWorker ?? this.workers.start,
       settings: { ...DEFAULTS, ...settings },
       noteCounts: { get: () => noteCounts.get('all') ?? {}, set: (counts) => noteCounts.set('all', counts) },
+      readPuzzles: async () => (this.puzzleReads++, LINES),
       actions: { openFile: { run: (context, record) => putOnTable(context, { record }), bringsPlay: true } },
     });
     this.link = new PageLink(this.controller, ({ snapshot, answered }) => {

@@ -1,7 +1,7 @@
 import { dayOfDate } from '../../src/engine/days.ts';
 import { newGame } from '../../src/engine/game.ts';
 import { DIFFICULTIES } from '../../src/engine/verdict.ts';
-import { listPuzzles } from '../../src/puzzles/catalog.ts';
+import { CATALOG } from '../../src/puzzles/lists.ts';
 import { positionFrom } from './positions.mjs';
 import { puzzle as puzzleRecord } from './puzzle-records.mjs';
 import { after, dealt, moved } from './records.mjs';
@@ -69,8 +69,7 @@ export async function giveHistory(editor, days) {
 /** Saves the result of an attempt at the `nth` puzzle of a theme, solved that many days ago unless `solvedOn` is null. */
 export function givePuzzle(editor, { theme, nth = 0, days = 0, helped = false, slips = 0, ...details }) {
   const [at, day] = [daysAgo(days).getTime(), dayOfDate(daysAgo(days))];
-  const { puzzle = listPuzzles().filter((info) => info.theme === theme)[nth].number, solvedOn = day } =
-    details;
+  const { puzzle = CATALOG.all.filter((info) => info.theme === theme)[nth].number, solvedOn = day } = details;
   const { id, kind, data, rating } = puzzleRecord(`go-${puzzle}`, {
     puzzle,
     at,

@@ -4,6 +4,7 @@ import { until } from '../../scripts/lib/wait.mjs';
 import { ROTATE, endsOf } from '../../src/engine/moves.ts';
 import { newGame } from '../../src/engine/game.ts';
 import { mapPiles } from '../../src/engine/piles.ts';
+import { play } from '../../src/engine/rules.ts';
 import { makeGame } from '../../src/notation/write.ts';
 import { pileText } from './positions.mjs';
 
@@ -184,6 +185,17 @@ class TableDriver {
       await settles(async () => parseInt(await this.text('.moves')) >= made - ahead, true);
       await gesture(move);
     }
+  }
+
+  /** Plays a puzzle's solution by clicks, until its tick comes. */
+  async solve(position, steps) {
+    const isSolved = async () => (await this.locator('.reward').count()) > 0;
+    for (const move of steps.flat()) {
+      if (await isSolved()) return;
+      await this.clickMove(move);
+      await this.shows((position = play(position, move)));
+    }
+    await settles(async () => /^Solved/.test(await this.text('.message')), true);
   }
 
   /** A point on the strip that a covered card shows. `at` is its pile and depth, as `3:0`. */

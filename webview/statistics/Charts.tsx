@@ -17,17 +17,18 @@ const AXIS_STEP_MS = 2 * 60_000;
 interface PlotProps {
   readonly values: readonly number[];
   readonly top: number;
+  readonly bottom?: number;
   /** Bars of this value get a dot. */
   readonly best: number;
   readonly format: (value: number) => string;
 }
 
-function Plot({ values, top, best, format }: PlotProps): JSX.Element {
+function Plot({ values, top, bottom = 0, best, format }: PlotProps): JSX.Element {
   const { words } = usePage();
   return (
     <div class="plot" role="img" aria-label={words.plotSummary(values.map(format).join(', '))}>
       <div class="scale">
-        {[top, top / 2, 0].map((value) => (
+        {[top, (top + bottom) / 2, bottom].map((value) => (
           <span>{format(value)}</span>
         ))}
       </div>
@@ -35,7 +36,7 @@ function Plot({ values, top, best, format }: PlotProps): JSX.Element {
         {values.map((value) => (
           <span
             class={classes('bar', value === best && 'best')}
-            style={{ height: `${(value / top) * 100}%` }}
+            style={{ height: `${((value - bottom) / (top - bottom)) * 100}%` }}
             title={format(value)}
           />
         ))}
@@ -59,6 +60,20 @@ export function TimesChart({ timesMs }: { timesMs: readonly number[] }): JSX.Ele
   return (
     <Panel title={words.latestTimes} kind="chart" aside={<Key text={words.fastest(formatClock(fastest))} />}>
       <Plot values={timesMs} top={top} best={fastest} format={formatClock} />
+    </Panel>
+  );
+}
+
+const RATING_STEP = 200;
+
+export function RatingChart({ ratings }: { ratings: readonly number[] }): JSX.Element {
+  const { words } = usePage();
+  const best = Math.max(...ratings);
+  const top = Math.ceil(best / RATING_STEP) * RATING_STEP;
+  const bottom = Math.floor((Math.min(...ratings) - 1) / RATING_STEP) * RATING_STEP;
+  return (
+    <Panel title={words.ratingOverTime} kind="chart rating" aside={<Key text={words.highest(best)} />}>
+      <Plot values={ratings} top={top} bottom={bottom} best={best} format={String} />
     </Panel>
   );
 }

@@ -2,12 +2,13 @@ import type { JSX } from 'preact';
 import type { StatisticsMessage } from '../../src/protocol/statistics';
 import { Icon } from '../shared/Icon';
 import { Calendar } from './Calendar';
-import { FEWEST_BARS, HomeChart, TimesChart } from './Charts';
+import { FEWEST_BARS, HomeChart, RatingChart, TimesChart } from './Charts';
 import type { Standing } from './Dailies';
 import { Grades } from './Grades';
 import { Overview } from './Overview';
 import { Puzzles } from './Puzzles';
 import { RecentGames } from './RecentGames';
+import { RecentPuzzles } from './RecentPuzzles';
 import { Today } from './Today';
 import { usePage } from './context';
 import { Fold } from './parts';
@@ -20,7 +21,6 @@ export function Page(message: StatisticsMessage): JSX.Element {
   const { latestHome, latestTimesMs } = statistics;
   // Rates and records say nothing before the first unaided win.
   const hasWon = statistics.won > 0;
-  const hasSolved = puzzles.themes.some(({ solved }) => solved > 0);
   const standingOn = (day: number): Standing => ({
     day,
     deal: statistics.dailies[day],
@@ -56,9 +56,11 @@ export function Page(message: StatisticsMessage): JSX.Element {
       <Fold title={words.pastDays}>
         <Calendar standingOn={standingOn} />
       </Fold>
-      {hasSolved && (
+      {puzzles.themes.length > 0 && (
         <Fold title={words.puzzleProgress}>
+          {puzzles.ratings.length >= FEWEST_BARS && <RatingChart ratings={puzzles.ratings} />}
           <Puzzles {...puzzles} />
+          {puzzles.recent.length > 0 && <RecentPuzzles {...puzzles} />}
         </Fold>
       )}
       {hasWon && (

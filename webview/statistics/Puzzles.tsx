@@ -5,19 +5,13 @@ import { usePage } from './context';
 import { Meter, Panel } from './parts';
 import './grades.css';
 
-export function Puzzles({
-  themes,
-  practice,
-  level,
-  levels,
-  names,
-}: StatisticsMessage['puzzles']): JSX.Element {
+export function Puzzles({ themes, practice, rating, names }: StatisticsMessage['puzzles']): JSX.Element {
   const { words, post } = usePage();
   return (
     <Panel
       title={words.puzzles}
       kind="grades puzzles"
-      aside={<span class="key">{words.level(level, levels)}</span>}
+      aside={<span class="key">{words.yourRating(rating)}</span>}
     >
       <table>
         <thead>

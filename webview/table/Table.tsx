@@ -9,6 +9,7 @@ import { Bar } from './bar/Bar';
 import { Board } from './board/Board';
 import { pileElement } from './input/keys';
 import { Popups } from './popups/Popups';
+import { Reward } from './Reward';
 import type { Scene } from './scene';
 import { Toolbar } from './Toolbar';
 import { WinScreen } from './WinScreen';
@@ -26,7 +27,7 @@ function useRestingFocus(scene: Scene): void {
 }
 
 export function Table({ scene }: { scene: Scene }): JSX.Element {
-  const { options, showsWin, board } = scene.snapshot;
+  const { options, showsWin, board, reward } = scene.snapshot;
   const felt = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const measure = (): void => {
@@ -52,6 +53,9 @@ export function Table({ scene }: { scene: Scene }): JSX.Element {
       <div class="felt" ref={felt}>
         {scene.layout && <Board scene={scene} layout={scene.layout} />}
         {scene.layout && board.won && showsWin && <WinScreen scene={scene} layout={scene.layout} />}
+        {scene.layout && reward && !scene.hand.held && (
+          <Reward scene={scene} layout={scene.layout} reward={reward} />
+        )}
       </div>
       <Bar scene={scene} />
       <Popups scene={scene} />

@@ -8,7 +8,7 @@ import type { Language } from '../../src/text/language';
 import { describeEnd } from '../../src/text/work';
 import type { HostLink } from './input/link';
 import { fansAfter, fansToPlace } from './layout/fans';
-import type { Layout, Size } from './layout/geometry';
+import type { Layout, Point, Size } from './layout/geometry';
 import { isShown, layoutFor } from './layout/layout';
 
 type Popup =
@@ -30,6 +30,8 @@ export interface Hand {
   readonly drag?: { readonly over?: Pile };
   /** The card under the pointer, or on top of the pile with the keyboard's focus. */
   readonly pointedAt?: Card;
+  /** Where the pointer was last let go, unless a key has been used since. */
+  readonly releasedAt?: Point;
   readonly popup?: Popup;
   readonly previewing?: boolean;
   /** What the player asked to have read out. */
@@ -129,6 +131,7 @@ export class Scene {
     const news = [
       snapshot.notice?.id !== before.notice?.id && snapshot.notice?.text,
       promptNews(before, snapshot),
+      !before.reward && snapshot.reward?.text,
     ];
     if (news.some(Boolean)) this.announce(news.filter(Boolean).join(' '));
     const { ended } = snapshot.work ?? {};

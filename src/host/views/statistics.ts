@@ -4,11 +4,10 @@ import { dayAt, todayOf } from '../../play/player-date';
 import { gameOf } from '../../play/session';
 import type { Action } from '../../protocol/actions';
 import { statisticsRequest, type StatisticsMessage, type StatisticsRequest } from '../../protocol/statistics';
-import { listPuzzles } from '../../puzzles/catalog';
-import { LEVELS, THEMES, type Theme } from '../../puzzles/puzzle';
+import { Catalog } from '../../puzzles/catalog';
+import { THEMES, type Theme } from '../../puzzles/puzzle';
 import { attemptsIn } from '../../statistics/attempts';
 import { daysPlayed, dayStreakOf } from '../../statistics/days';
-import { levelOf } from '../../statistics/puzzle-level';
 import { puzzleProgressOf, solvedDailies } from '../../statistics/puzzles';
 import { keptGamesOf, statisticsOf } from '../../statistics/statistics';
 import { ROOM } from '../../store/saved-plays';
@@ -37,7 +36,7 @@ export class StatisticsView implements vscode.Disposable {
     host: PageHost,
     private readonly controller: Pick<
       GameController,
-      'state' | 'language' | 'catchUp' | 'onSnapshot' | 'setClock' | 'loadResults'
+      'state' | 'language' | 'catchUp' | 'onSnapshot' | 'setClock' | 'loadResults' | 'loadCatalog'
     >,
     private readonly store: Pick<
       Store,
@@ -77,6 +76,7 @@ export class StatisticsView implements vscode.Disposable {
       const results = await this.store.results();
       const holdings = await this.store.holdings();
       const attempts = attemptsIn(results);
+      const catalog = attempts.length > 0 ? await controller.loadCatalog() : new Catalog([]);
       const allGames = this.listsAll ? keptGamesOf(await this.store.keptGames(), results) : undefined;
       // A later one may have finished first.
       if (refresh !== this.refreshes) return;
@@ -92,10 +92,8 @@ export class StatisticsView implements vscode.Disposable {
           today,
         ),
         puzzles: {
-          ...puzzleProgressOf(attempts, listPuzzles()),
+          ...puzzleProgressOf(attempts, catalog),
           dailies: solvedDailies(attempts, today),
-          level: levelOf(attempts),
-          levels: LEVELS,
           names: themeNamesIn(controller.language),
         },
         ...holdings,
@@ -147,6 +145,7 @@ export class StatisticsView implements vscode.Disposable {
     if (request.type === 'backUp' || request.type === 'restore') return this.run({ name: request.type });
     if (request.type === 'daily') return this.run({ name: 'openDaily', argument: request.deal });
     if (request.type === 'dailyPuzzle') return this.run({ name: 'dailyPuzzle', argument: request.date });
+    if (request.type === 'replayPuzzle') return this.run({ name: 'replayPuzzle', argument: request.number });
     if (request.type === 'practise') return this.run({ name: 'puzzle', argument: request.theme });
     return this.run({ name: request.type === 'review' ? 'reviewSaved' : request.type, argument: request.id });
   }

@@ -29,10 +29,12 @@ function adjust(context: Context, change: (watching: Watching) => Partial<Watchi
   if (watching) context.note({ watching: { ...watching, ...change(watching) } });
 }
 
+export const watchPlan = (context: Context): Promise<void> =>
+  withNext(context, () => showNext(context, { paused: false, speed: 1 }));
+
 export async function watchSolution(context: Context): Promise<void> {
   const answer = await ask(context);
-  if (answer?.verdict === 'winnable')
-    await withNext(context, () => showNext(context, { paused: false, speed: 1 }));
+  if (answer?.verdict === 'winnable') await watchPlan(context);
   else if (answer) await tell(context, answer);
 }
 

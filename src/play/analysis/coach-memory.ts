@@ -1,7 +1,7 @@
 import type { Checks } from '../../coach/checks';
 import { FADING_NOTES, type FadingNote } from '../../protocol/snapshot';
 
-export type NoteCounts = Readonly<Partial<Record<FadingNote, number>>>;
+type NoteCounts = Readonly<Partial<Record<FadingNote, number>>>;
 
 /** Where the counts outlast a window. Losing one costs only a note, so the last writer may win. */
 export interface NoteCountStore {

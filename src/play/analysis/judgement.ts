@@ -2,21 +2,18 @@ import { cardsOf, type Cause } from '../../coach/cause';
 import { seek, type Game } from '../../engine/game';
 import type { Position } from '../../engine/position';
 import type { Highlight } from '../../protocol/snapshot';
-import type { Context } from '../state';
+import type { Context, Judgement } from '../state';
 import { findCause } from './findings';
 import type { ProofCache } from './proof-cache';
 
-/** Puts the judgement of the player's last step in the state. False if there is none, or they have moved on. */
-export async function judgeShown(context: Context, signal: AbortSignal): Promise<boolean> {
+/** What is proved after the player's last step. It gives nothing once they have moved on. */
+export async function judgementOf(context: Context, signal: AbortSignal): Promise<Judgement | undefined> {
   const { game, proofs } = context;
-  if (game.cursor === 0) return false;
-  const { verdict } = await proofs.askInGame(game, signal);
+  const { verdict } = await proofs.askInGame(game, signal, game.cursor > 0);
   // The step is blamed only if the win is proved before it.
   if (verdict === 'lost') await proofs.askInGame(seek(game, game.cursor - 1), signal);
   const cause = verdict === 'lost' ? await findCause(game, context, signal) : undefined;
-  if (signal.aborted || context.game !== game) return false;
-  context.note({ judgement: { verdict, cause } });
-  return true;
+  return signal.aborted || context.game !== game ? undefined : { verdict, cause };
 }
 
 /** The game at the latest position before its cursor that is proved winnable, or else at its start. */

@@ -4,6 +4,7 @@ import { lessonMode } from './lesson';
 import { puzzleMode } from './puzzle';
 import { retryMode } from './retry';
 import { reviewMode } from './review';
+import { streakMode } from './streak';
 
 /** The mode for each kind of play. */
 const MODES: Readonly<Record<string, Mode>> = {
@@ -11,6 +12,7 @@ const MODES: Readonly<Record<string, Mode>> = {
   retry: retryMode,
   puzzle: puzzleMode,
   lesson: lessonMode,
+  streak: streakMode,
 };
 
 export const modeOf = ({ review, session }: State): Mode =>

@@ -1,137 +1,128 @@
-import { seek } from '../../engine/game';
-import { isWon, keyOf } from '../../engine/position';
-import type { Button, ModeView, Prompt } from '../../protocol/snapshot';
-import { dailyPuzzleOf, puzzleAt } from '../../puzzles/catalog';
-import type { Puzzle } from '../../puzzles/puzzle';
-import { attemptOf, attemptsIn, isSolvedIn, puzzleDataOf } from '../../statistics/attempts';
-import { checksumOf } from '../../store/format';
+import type { Button, ModeView } from '../../protocol/snapshot';
+import { dailyPuzzleOf } from '../../puzzles/daily';
+import { attemptOf, attemptsIn, attemptsWith, isSolvedIn, puzzleDataOf } from '../../statistics/attempts';
+import { ratingsOf } from '../../statistics/rating';
 import type { PlayRecord } from '../../store/record';
 import { barWords } from '../../text/bar';
-import { describeCause } from '../../text/causes';
-import { describeIdea, themeName } from '../../text/ideas';
+import { themeName } from '../../text/ideas';
 import { puzzleResultLine, puzzleWords } from '../../text/puzzles';
 import { reviewWords } from '../../text/review';
 import { tableWords } from '../../text/table';
-import { highlightOfCause, judgeShown, lastKnownWin } from '../analysis/judgement';
+import { watchPlan } from '../analysis/autoplay';
+import { hint, nudge } from '../analysis/hints';
 import { helpButton } from '../analysis/offers';
 import { boardOf } from '../board';
 import { todayOf } from '../player-date';
-import type { Context, Mode, Shown, State } from '../state';
-import { HELP, HISTORY, MOVES } from './common-actions';
-import { finishPrompt } from './finish-prompt';
-
-/** None for one of the player's own mistakes. */
-function listedOf(record: PlayRecord): Puzzle | undefined {
-  const { puzzle } = puzzleDataOf(record);
-  return typeof puzzle === 'number' ? puzzleAt(puzzle) : undefined;
-}
+import { dismissMistake } from '../puzzles/opening';
+import {
+  SOLVING,
+  examinePuzzle,
+  forTask,
+  listedOf,
+  messageOf,
+  solvingView,
+  standingOf,
+} from '../puzzles/solving';
+import { positional, type Mode, type Shown, type State } from '../state';
+import { HELP } from './common-actions';
 
 /** The theme is half of the answer, so it is named only to a player who chose it. */
-function titleOf(record: PlayRecord, { settings: { language }, clock }: State): string {
+function titleOf(record: PlayRecord, state: State): string {
+  const { language } = state.settings;
   const words = puzzleWords[language];
-  const listed = listedOf(record);
+  const listed = listedOf(record, state);
   if (!listed) return words.own;
   const { daily, theme } = puzzleDataOf(record);
-  const date = dailyPuzzleOf(todayOf(clock)) === listed.number ? todayOf(clock) : daily;
+  const today = todayOf(state.clock);
+  const date = dailyPuzzleOf(today) === listed.number ? today : daily;
   const name = date === undefined ? words.numbered(listed.number) : words.daily(date);
-  return [name, words.level(listed.level), ...(theme ? [themeName(listed.theme, language)] : [])].join(' · ');
+  return [name, words.rated(listed.rating), ...(theme ? [themeName(listed.theme, language)] : [])].join(
+    ' · ',
+  );
 }
 
-function solvedPrompt({ record, game }: Shown, state: State): Omit<Prompt, 'yields'> {
-  const { language } = state.settings;
-  const words = puzzleWords[language];
-  const listed = listedOf(record);
-  const idea = listed ? describeIdea(listed, language) : record.win?.helped ? words.comesBack : words.mended;
-  const next: Button = { label: words.next, action: { name: 'nextPuzzle' }, primary: true };
-  const share: Button = {
-    label: tableWords[language].menu.copyResult,
-    action: { name: 'copyResult' },
-    icon: 'export',
-  };
-  return {
-    message: { icon: 'pass', text: `${words.solved} ${idea}`, tone: 'done' },
-    buttons: isWon(game.position) ? [next, ...(listed ? [share] : [])] : finishPrompt(state).buttons,
-  };
+/** The player's rating, if this attempt moved it. A mistake that needed help says that it will come back. */
+function rewardText(record: PlayRecord, { results, catalog, settings }: State): string | undefined {
+  const words = puzzleWords[settings.language];
+  if (typeof puzzleDataOf(record).puzzle !== 'number')
+    return record.win?.helped ? words.comesBack : undefined;
+  const rated = ratingsOf(attemptsWith(record, results), catalog!).find(
+    ({ attempt }) => attempt.id === record.id,
+  );
+  return rated && words.yourRating(rated.rating, rated.change);
 }
 
-function promptOf(shown: Shown, state: State): Omit<Prompt, 'yields'> {
-  const { record, game } = shown;
-  const { judgement, notice } = state.aboutPosition;
+function buttonsWhenSolved({ record, game }: Shown, state: State): Button[] {
   const { language } = state.settings;
-  const words = puzzleWords[language];
+  const listed = listedOf(record, state);
   const { won, canFinish } = boardOf(game.position);
-  if (record.win && (won || canFinish)) return solvedPrompt(shown, state);
-  if (judgement?.verdict === 'lost') {
-    const { retry, tryAgain } = reviewWords[language];
-    return {
-      message: { icon: 'error', text: retry.lost(describeCause(judgement.cause, language)), tone: 'loss' },
-      buttons: [{ label: tryAgain, action: { name: 'tryAgain' }, primary: true }],
-    };
-  }
-  const task = words.task(game.position.rotations);
-  const isSolved = record.win !== undefined || isSolvedIn(state.results, listedOf(record)?.number);
-  return {
-    message: isSolved
-      ? { icon: 'pass', text: `${words.solvedBefore} ${task}` }
-      : { icon: 'target', text: task },
-    buttons: notice?.buttons ?? [
-      helpButton('nudge', language),
-      { label: isSolved ? words.next : words.skip, action: { name: 'nextPuzzle' } },
-    ],
-  };
+  const buttons: (Button | false | undefined)[] = [
+    canFinish
+      ? { label: barWords[language].finish, action: { name: 'finish' } }
+      : listed?.kind === 'win' &&
+        !won && { label: puzzleWords[language].playOut, action: { name: 'watchSolution' } },
+    listed && { label: tableWords[language].menu.copyResult, action: { name: 'copyResult' }, icon: 'copy' },
+  ];
+  return buttons.filter((button) => !!button);
 }
 
 function view(shown: Shown, state: State): ModeView {
-  const { highlight, judgement } = state.aboutPosition;
-  const { message, buttons } = promptOf(shown, state);
-  const leave: Button = {
-    label: barWords[state.settings.language].toGame,
-    action: { name: 'backToGame' },
-    icon: 'close',
+  const { record } = shown;
+  const { notice, isJustSolved } = state.aboutPosition;
+  const { language } = state.settings;
+  const words = puzzleWords[language];
+  const { tryAgain, retry } = reviewWords[language];
+  const listed = listedOf(record, state);
+  const standing = standingOf(state);
+  const wasSolved = record.win !== undefined || isSolvedIn(state.results, listed?.number);
+  const next: Button = { label: wasSolved ? words.next : words.skip, action: { name: 'nextPuzzle' } };
+  const dismiss: Button[] = listed ? [] : [{ label: words.dismiss, action: { name: 'dismissMistake' } }];
+  const buttons: Record<typeof standing, readonly Button[]> = {
+    going: notice?.buttons ?? [helpButton('nudge', language), ...dismiss, next],
+    failed: [
+      { label: tryAgain, action: { name: 'tryAgain' }, primary: true },
+      { label: retry.answer, action: { name: 'showAnswer' } },
+      next,
+    ],
+    solved: [...buttonsWhenSolved(shown, state), ...(isJustSolved ? [] : [{ ...next, primary: true }])],
   };
-  return {
-    title: titleOf(shown.record, state),
-    prompt: { message, yields: 'message', buttons: [...buttons, leave] },
-    highlight: highlight ?? highlightOfCause(judgement?.cause, shown.game.position),
-  };
+  const message = messageOf(shown, state);
+  return solvingView(shown, state, {
+    title: titleOf(record, state),
+    message:
+      wasSolved && standing === 'going'
+        ? { icon: 'pass', text: `${words.solvedBefore} ${message.text}` }
+        : message,
+    buttons: buttons[standing],
+    reward: isJustSolved ? { text: rewardText(record, state), button: next } : undefined,
+  });
 }
 
-/** A wrong turn counts once, however often it is shown. What follows the solving changes no result. */
-function countSlip({ session, shown: { record, game } }: Context): void {
-  const data = puzzleDataOf(record);
-  const slip = checksumOf(keyOf(game.position));
-  if (!record.win && !data.slips.includes(slip))
-    session.amend({ data: { ...data, slips: [...data.slips, slip].sort() } });
-}
-
-/** Only a proved loss is told. A move that the solver cannot settle passes as any other. */
-async function examine(context: Context, signal: AbortSignal): Promise<void> {
-  const { game, proofs } = context;
-  if (game.cursor === 0) return void (await proofs.askInGame(game, signal, false));
-  if (!(await judgeShown(context, signal))) return;
-  const isLost = context.state.aboutPosition.judgement?.verdict === 'lost';
-  if (isLost && proofs.known(seek(game, game.cursor - 1).position)?.verdict !== 'lost') countSlip(context);
-  if (isLost || isWon(game.position))
-    context.say('narration', promptOf(context.shown, context.state).message.text);
-}
-
-/** An endgame to win, in which each move is judged. */
+/** A short task from a real game, in which each move is judged. */
 export const puzzleMode: Mode = {
+  needsCatalog: true,
   actions: {
-    ...MOVES,
-    ...HISTORY,
+    ...SOLVING,
     ...HELP,
-    tryAgain: { run: (context) => context.setGame(lastKnownWin(context.game, context.proofs)) },
+    hint: positional(forTask(hint)),
+    nudge: { run: forTask(nudge) },
+    watchSolution: { run: forTask(watchPlan) },
+    dismissMistake: { run: dismissMistake },
   },
   refusal: (language) => puzzleWords[language].noReview,
   view,
-  examine,
-  share(record, { results, settings }) {
-    const listed = listedOf(record);
+  examine: examinePuzzle,
+  share(record, state) {
+    const listed = listedOf(record, state);
     return (
       listed && {
         path: `/puzzle/${listed.number}`,
-        result: puzzleResultLine(listed, attemptOf(record), attemptsIn(results), settings.language),
+        result: puzzleResultLine(
+          listed,
+          attemptOf(record),
+          attemptsIn(state.results),
+          state.settings.language,
+        ),
       }
     );
   },

@@ -5,7 +5,7 @@ import { describeCause } from '../../text/causes';
 import { dealWords } from '../../text/deals';
 import { playWords } from '../../text/play';
 import { reviewWords } from '../../text/review';
-import { highlightOfCause, judgeShown, lastKnownWin } from '../analysis/judgement';
+import { highlightOfCause, judgementOf, lastKnownWin } from '../analysis/judgement';
 import { boardOf } from '../board';
 import { undo } from '../history';
 import { positional, type Context, type Mode, type Shown, type State } from '../state';
@@ -113,8 +113,11 @@ export const retryMode: Mode = {
   },
   view,
   async examine(context, signal) {
+    const judgement = hasMoved(context.shown) && (await judgementOf(context, signal));
+    if (!judgement) return;
+    context.note({ judgement });
     // A hint that was asked for meanwhile stays.
-    if (hasMoved(context.shown) && (await judgeShown(context, signal)) && !context.state.aboutPosition.hint)
+    if (!context.state.aboutPosition.hint)
       context.say('narration', messageOf(context.shown, context.state).text);
   },
 };

@@ -120,7 +120,12 @@ function keepMistake({ session, state }: Context, review: Review): void {
   if (!point || review.findings.lostFrom !== point.cursor + 1 || point.cursor < givenSteps(record)) return;
   const day = todayOf(state.clock);
   session.addNote(
-    noteOf(`${record.id}-${point.moveCount}`, 'mistake', { start: encodeLayout(point.position), day }, day),
+    noteOf(
+      `${record.id}-${point.moveCount}`,
+      'mistake',
+      { start: encodeLayout(point.position), blunder: review.played.steps[point.cursor]!.join(' '), day },
+      day,
+    ),
   );
 }
 

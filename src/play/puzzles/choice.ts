@@ -1,44 +1,57 @@
-import { listPuzzles } from '../../puzzles/catalog';
+import type { Catalog } from '../../puzzles/catalog';
 import type { PuzzleInfo } from '../../puzzles/puzzle';
-import type { Mistake, PuzzleAttempt, PuzzleId } from '../../statistics/attempts';
-import { levelOf } from '../../statistics/puzzle-level';
+import type { Mistake, PuzzleAttempt, PuzzleId, Seen } from '../../statistics/attempts';
 
-/** The oldest mistake of an earlier day that is not yet solved unaided, and has not been tried today. */
+/** A player solves about 70% of the puzzles that are rated this far below them. */
+const BELOW_RATING = 150;
+/** One of this many is drawn, so that two players with one rating do not get the same puzzles. */
+const CHOICES = 8;
+/** Another kind is not worth a puzzle that is further than this from the rating wanted. */
+const MAX_DETOUR = 300;
+
+/** The oldest mistake of an earlier day that is not yet solved unaided, and has not been met today. */
 export const dueMistake = (
   mistakes: readonly Mistake[],
   attempts: readonly PuzzleAttempt[],
+  seen: Seen,
   today: number,
-  besides?: PuzzleId,
 ): Mistake | undefined =>
   mistakes.find(
     ({ id, day }) =>
-      day < today &&
-      id !== besides &&
-      !attempts.some(
-        (tried) =>
-          tried.puzzle === id && (tried.day >= today || (tried.solvedOn !== undefined && !tried.helped)),
-      ),
+      Math.max(day, seen.get(id)?.day ?? 0) < today &&
+      !attempts.some(({ puzzle, solvedOn, helped }) => puzzle === id && solvedOn && !helped),
   );
 
-/** An unsolved puzzle as near to the player's level as there is, of the theme that they have met least. */
-export function choosePuzzle(attempts: readonly PuzzleAttempt[], theme?: string, last?: PuzzleId): number {
-  const level = levelOf(attempts);
-  const tried = new Set(attempts.map(({ puzzle }) => puzzle));
-  const solved = new Set(
-    attempts.filter(({ solvedOn }) => solvedOn !== undefined).map(({ puzzle }) => puzzle),
-  );
-  const all = listPuzzles().filter((info) => theme === undefined || info.theme === theme);
-  const met = all.filter(({ number }) => tried.has(number) || number === last).map((info) => info.theme);
-  const preferences: ((info: PuzzleInfo) => number | boolean)[] = [
-    ({ number }) => number === last,
-    ({ number }) => solved.has(number),
-    (info) => Math.abs(info.level - level),
-    ({ number }) => tried.has(number),
-    (info) => met.filter((other) => other === info.theme).length,
-  ];
-  const best = preferences.reduce((left, cost) => {
-    const least = Math.min(...left.map((info) => Number(cost(info))));
-    return left.filter((info) => Number(cost(info)) === least);
-  }, all);
-  return best[Math.floor(Math.random() * best.length)]!.number;
+/** An unseen puzzle near the rating or, once all have been seen, the one that was seen longest ago. */
+export function nearestUnseen(puzzles: readonly PuzzleInfo[], seen: Seen, rating: number): PuzzleInfo {
+  const unseen = puzzles.filter(({ number }) => !seen.has(number));
+  if (unseen.length === 0)
+    return puzzles.reduce((a, b) => (seen.get(b.number)!.at < seen.get(a.number)!.at ? b : a));
+  const gap = (info: PuzzleInfo): number => Math.abs(info.rating - rating);
+  const reach = unseen.map(gap).sort((a, b) => a - b)[Math.min(CHOICES, unseen.length) - 1]!;
+  const near = unseen.filter((info) => gap(info) <= reach);
+  return near[Math.floor(Math.random() * near.length)]!;
+}
+
+interface Player {
+  readonly rating: number;
+  readonly seen: Seen;
+  readonly last?: PuzzleId;
+  /** The theme that they have chosen to practise. */
+  readonly theme?: string;
+}
+
+/** An unseen puzzle that suits the player, of another kind and theme than their last where there is one. */
+export function choosePuzzle(catalog: Catalog, { rating, seen, last, theme }: Player): number {
+  const wanted = rating - BELOW_RATING;
+  const before = catalog.infoOf(last);
+  const all = catalog.all.filter((info) => theme === undefined || info.theme === theme);
+  const fresh = all.filter((info) => !seen.has(info.number) && Math.abs(info.rating - wanted) <= MAX_DETOUR);
+  const otherTheme = fresh.filter((info) => theme !== undefined || info.theme !== before?.theme);
+  const otherKind = otherTheme.filter(({ kind }) => kind !== before?.kind);
+  return nearestUnseen(
+    [otherKind, otherTheme, all].find(({ length }) => length > 0)!,
+    seen,
+    wanted,
+  ).number;
 }

@@ -6,13 +6,15 @@ import type { DealRequest, findingDeal } from './deals';
 import type { Guide } from './guide';
 import type { Progress } from './progress';
 import type { Known, Rated } from './rate';
+import type { WayRequest, WaysHome } from './ways-home';
 
 // Types only: the host imports this file, and must load no solver. `ms` is a work budget, not a deadline.
 export type Job =
   | { readonly kind: 'solve' | 'advance'; readonly position: Position; readonly ms: number }
   | { readonly kind: 'guide'; readonly position: Position; readonly line: readonly Move[] }
-  | { readonly kind: 'obstacle'; readonly position: Position }
+  | { readonly kind: 'obstacle' | 'plain'; readonly position: Position }
   | { readonly kind: 'rate'; readonly position: Position; readonly known?: Known }
+  | (WayRequest & { readonly kind: 'waysHome' })
   | (DealRequest & { readonly kind: 'deal'; readonly ms: number });
 
 export interface Results {
@@ -20,6 +22,8 @@ export interface Results {
   advance: Progress;
   guide: Guide;
   obstacle: Obstacle | undefined;
+  plain: readonly Move[] | undefined;
+  waysHome: WaysHome;
   rate: Rated;
   deal: ReturnType<typeof findingDeal> extends Search<infer Found> ? Found : never;
 }

@@ -4,8 +4,10 @@ import { findingDeal } from './deals';
 import { guiding } from './guide';
 import type { Job, Order, Reply } from './jobs';
 import { findingObstacle } from './obstacle';
+import { winningPlainly } from './plain';
 import { advancing } from './progress';
 import { rating } from './rate';
+import { findingWaysHome } from './ways-home';
 
 /** How long the search runs before it looks for a newer order. */
 const SLICE_MS = 15;
@@ -20,6 +22,10 @@ function searchFor(job: Job): Search<Reply['result']> {
       return guiding(job.position, job.line);
     case 'obstacle':
       return findingObstacle(job.position);
+    case 'plain':
+      return winningPlainly(job.position);
+    case 'waysHome':
+      return findingWaysHome(job);
     case 'rate':
       return rating(job.position, job.known);
     case 'deal':

@@ -1,17 +1,22 @@
+import type { Idea } from '../../coach/idea';
 import { suitOf, type Card } from '../../engine/cards';
 import type { Theme } from '../../puzzles/puzzle';
-import { capitalise } from '../formats';
 import { the } from './grammar';
 import { names } from './names';
 
 interface Words {
   readonly names: Readonly<Record<Theme, string>>;
-  readonly ideas: Readonly<Record<Theme, (card: Card) => string>>;
-  readonly prepared: string;
+  /** Each begins a sentence. */
+  readonly deeds: Readonly<Record<Idea['theme'], (card: Card) => string>>;
+  /** For the themes that lie in a move which was not made. */
+  readonly avoided: Readonly<Record<'openFan' | 'rotation' | 'anchor', (card: Card) => string>>;
 }
 
 export const ideas: Words = {
   names: {
+    dig: 'Digging a card out',
+    makeRoom: 'Making room',
+    split: 'Splitting a run',
     twoPlaces: 'Two places for a card',
     link: 'The king-ace link',
     openFan: 'The fan that must stay open',
@@ -20,18 +25,18 @@ export const ideas: Words = {
     takeBack: 'Taking back',
     anchor: 'The anchor',
   },
-  ideas: {
-    twoPlaces: (card) =>
-      `${capitalise(the(card))} could go to a foundation or to a fan, and the fan was a way to win.`,
-    link: (card) =>
-      `A king and an ace of ${names.suit(suitOf(card))} had to meet on a fan: no line wins without that link.`,
-    openFan: (card) => `The fan with ${the(card)} had to stay open, to take another card.`,
-    rotation: (card) => `Rotating at once wins, but playing ${the(card)} to a foundation first loses.`,
-    slide: (card) =>
-      `Sliding the meeting point of ${names.suit(suitOf(card))} to move ${the(card)} was a way to win.`,
-    takeBack: (card) => `${capitalise(the(card))} had to come back from a foundation to a fan.`,
-    anchor: (card) =>
-      `${capitalise(the(card))} had to wait: it was the last anchor for ${names.suit(suitOf(card))} to end on.`,
+  deeds: {
+    takeBack: (card) => `You took ${the(card)} back from its foundation`,
+    slide: (card) => `You slid the meeting point of ${names.suit(suitOf(card))}`,
+    split: (card) => `You moved only part of the run that ${the(card)} topped`,
+    link: (card) => `You used the king-ace link to move ${the(card)}`,
+    makeRoom: (card) => `You moved ${the(card)} to make room for another card`,
+    dig: (card) => `You moved ${the(card)} out of the way`,
   },
-  prepared: 'The fans had to be prepared for the rotation: rotating at once loses.',
+  avoided: {
+    openFan: (card) => `You did not close the fan with ${the(card)} too soon: it has to take another card.`,
+    rotation: (card) => `You saw that playing ${the(card)} to a foundation before the rotation loses.`,
+    anchor: (card) =>
+      `You let ${the(card)} wait: it was the last anchor for ${names.suit(suitOf(card))} to end on.`,
+  },
 };

@@ -5,6 +5,7 @@ export const sharing = {
   gameCopied: 'The game is on the clipboard, in the notation.',
   linkCopied: 'The link is on the clipboard. In another editor, paste it into Play Deal Number.',
   resultCopied: 'Your result is on the clipboard.',
+  noResult: 'This position has no result to share. Copy the game instead.',
   noDealNumber: 'This layout has no deal number, so it has no link. Copy the game instead.',
   badLink:
     'This Crescent link names no deal. It should end like /deal/12345, with at most 9 rotations, or like /puzzle/123.',

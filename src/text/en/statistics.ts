@@ -64,7 +64,7 @@ export const statistics = {
   ofToday: { deal: 'Today’s deal', puzzle: 'Today’s puzzle' },
   ofDay: { deal: 'Daily deal', puzzle: 'Daily puzzle' },
   toPlay: 'A whole game',
-  toSolve: 'A short endgame',
+  toSolve: 'A short task',
   isSolved: 'Solved',
   mark: {
     helped: 'Won with help',
@@ -75,7 +75,13 @@ export const statistics = {
   },
 
   puzzles: 'Puzzles',
-  level: (level: number, levels: number): string => `Your level: ${level} of ${levels}`,
+  yourRating: (rating: number): string => `Your rating: ${rating}`,
+  ratingOverTime: 'Your rating over time',
+  highest: (rating: number): string => `Highest of these: ${rating}`,
+  recentPuzzles: 'Recent puzzles',
+  puzzle: (number: number): string => `Puzzle ${number}`,
+  rated: (rating: number): string => `Rated ${rating}`,
+  puzzleOutcome: { won: 'Solved', helped: 'Solved after a slip or with help', unfinished: 'Not solved' },
   theme: 'Theme',
   solved: 'Solved',
   firstTry: 'First try, unaided',

@@ -61,6 +61,7 @@ export const table = {
     chooseDifficulty: 'New deal by difficulty…',
     playDeal: 'Play deal number…',
     previousGame: 'Back to previous game',
+    streak: 'Puzzle streak',
     lesson: 'Lessons',
     restart: 'Restart this deal',
     copyResult: 'Copy result',

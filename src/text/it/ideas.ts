@@ -1,11 +1,13 @@
 import { suitOf } from '../../engine/cards';
 import type * as en from '../en';
-import { capitalise } from '../formats';
 import { il } from './grammar';
 import { names } from './names';
 
 export const ideas: typeof en.ideas = {
   names: {
+    dig: 'Liberare una carta',
+    makeRoom: 'Fare posto',
+    split: 'Dividere una scala',
     twoPlaces: 'Due posti per una carta',
     link: 'Il legame re-asso',
     openFan: 'Il ventaglio da tenere aperto',
@@ -14,18 +16,19 @@ export const ideas: typeof en.ideas = {
     takeBack: 'Riprendere una carta',
     anchor: "L'àncora",
   },
-  ideas: {
-    twoPlaces: (card) =>
-      `${capitalise(il(card))} poteva andare su una base o su un ventaglio, e con il ventaglio si poteva vincere.`,
-    link: (card) =>
-      `Un re e un asso di ${names.suit(suitOf(card))} dovevano incontrarsi su un ventaglio: senza quel legame non si vince.`,
-    openFan: (card) => `Il ventaglio con ${il(card)} doveva restare aperto, per accogliere un'altra carta.`,
-    rotation: (card) => `Ruotando subito si vince, ma giocando prima ${il(card)} sulle basi si perde.`,
-    slide: (card) =>
-      `Si poteva vincere spostando il punto d'incontro di ${names.suit(suitOf(card))} per muovere ${il(card)}.`,
-    takeBack: (card) => `${capitalise(il(card))} doveva tornare da una base a un ventaglio.`,
-    anchor: (card) =>
-      `${capitalise(il(card))} doveva aspettare: era l'ultima àncora su cui finire il seme di ${names.suit(suitOf(card))}.`,
+  deeds: {
+    takeBack: (card) => `Hai ripreso ${il(card)} dalla sua base`,
+    slide: (card) => `Hai spostato il punto d'incontro di ${names.suit(suitOf(card))}`,
+    split: (card) => `Hai mosso solo una parte della scala che aveva in cima ${il(card)}`,
+    link: (card) => `Hai usato il legame re-asso per spostare ${il(card)}`,
+    makeRoom: (card) => `Hai spostato ${il(card)} per fare posto a un'altra carta`,
+    dig: (card) => `Hai tolto di mezzo ${il(card)}`,
   },
-  prepared: 'Bisognava preparare i ventagli alla rotazione: ruotando subito si perde.',
+  avoided: {
+    openFan: (card) =>
+      `Non hai chiuso troppo presto il ventaglio con ${il(card)}: deve accogliere un'altra carta.`,
+    rotation: (card) => `Hai visto che giocare ${il(card)} sulle basi prima di ruotare fa perdere.`,
+    anchor: (card) =>
+      `Hai fatto aspettare ${il(card)}: era l'ultima àncora su cui finire il seme di ${names.suit(suitOf(card))}.`,
+  },
 };

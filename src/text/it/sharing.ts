@@ -6,6 +6,7 @@ export const sharing: typeof en.sharing = {
   gameCopied: 'La partita è negli appunti, in notazione.',
   linkCopied: 'Il link è negli appunti. In un altro editor basta incollarlo in «Gioca la partita numero».',
   resultCopied: 'Il tuo risultato è negli appunti.',
+  noResult: 'Questa posizione non ha un risultato da condividere. Copia invece la partita.',
   noDealNumber: 'Questa disposizione non ha un numero, quindi non ha un link. Puoi copiare la partita.',
   badLink:
     'Questo link di Crescent non indica una partita. Deve finire come /deal/12345, con al massimo 9 rotazioni, o come /puzzle/123.',

@@ -64,7 +64,7 @@ export const statistics: typeof en.statistics = {
   ofToday: { deal: 'Partita di oggi', puzzle: 'Problema di oggi' },
   ofDay: { deal: 'Partita', puzzle: 'Problema' },
   toPlay: 'Una partita intera',
-  toSolve: 'Un finale breve',
+  toSolve: 'Una sfida breve',
   isSolved: 'Risolto',
   mark: {
     helped: 'Vinta con aiuto',
@@ -75,7 +75,13 @@ export const statistics: typeof en.statistics = {
   },
 
   puzzles: 'Problemi',
-  level: (level, levels) => `Il tuo livello: ${level} su ${levels}`,
+  yourRating: (rating) => `Il tuo punteggio: ${rating}`,
+  ratingOverTime: 'Il tuo punteggio nel tempo',
+  highest: (rating) => `Il più alto: ${rating}`,
+  recentPuzzles: 'Problemi recenti',
+  puzzle: (number) => `Problema ${number}`,
+  rated: (rating) => `Difficoltà ${rating}`,
+  puzzleOutcome: { won: 'Risolto', helped: 'Risolto con errori o aiuti', unfinished: 'Non risolto' },
   theme: 'Tema',
   solved: 'Risolti',
   firstTry: 'Al primo colpo, senza aiuto',

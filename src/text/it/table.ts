@@ -67,6 +67,7 @@ export const table: typeof en.table = {
     chooseDifficulty: 'Nuova partita per difficoltà…',
     playDeal: 'Gioca la partita numero…',
     previousGame: 'Torna alla partita precedente',
+    streak: 'Serie di problemi',
     lesson: 'Lezioni',
     restart: 'Ricomincia questa partita',
     copyResult: 'Copia il risultato',

@@ -10,7 +10,8 @@ import { EASY_DEALS } from '../../../src/solver/jobs/easy-deals.ts';
 import { wins } from '../../../src/engine/rules.ts';
 import { MAX_BYTES, parseGame } from '../../../src/notation/read.ts';
 import { makePosition } from '../../../src/notation/write.ts';
-import { PUZZLE_COUNT, puzzleAt } from '../../../src/puzzles/catalog.ts';
+import { CATALOG } from '../../../src/puzzles/lists.ts';
+import { PUZZLE_COUNT } from '../../../src/puzzles/puzzle.ts';
 import { deadEndExample, positionFrom } from '../../support/positions.mjs';
 import { ENDGAME, utf16 } from '../notation/samples.mjs';
 
@@ -58,13 +59,26 @@ describe('the command line', () => {
       .map((line) => JSON.parse(line));
 
   it('prints puzzles as it prints deals, and nothing if a number is wrong', () => {
-    const [first, last] = [1, PUZZLE_COUNT].map((number) => makePosition(puzzleAt(number).start));
+    const [first, last] = [1, PUZZLE_COUNT].map((number) => makePosition(CATALOG.at(number).start));
     assert.equal(output(`puzzle 1 ${PUZZLE_COUNT}`), `${first}\n\n${last}\n`);
     for (const operands of ['', '0', '1 x', '1e1', `${PUZZLE_COUNT + 1}`]) {
       const { status, stdout, stderr } = run(`puzzle ${operands}`);
       assert.deepEqual({ status, stdout }, { status: 2, stdout: '' });
       assert.match(stderr, /^.*puzzle.*\n$/);
     }
+  });
+
+  it('prints a line of JSON for each puzzle, with its solution', () => {
+    const printed = output('puzzle 1 1001 3000 --json').trim().split('\n').map(JSON.parse);
+    assert.deepEqual(
+      printed.map(({ kind }) => kind),
+      ['win', 'home', 'rotation'],
+    );
+    for (const line of printed) {
+      const { number, kind, theme, rating, steps } = CATALOG.at(line.number);
+      assert.deepEqual(line, { number, kind, theme, rating, steps });
+    }
+    assert.equal(run('deal 1 --json').status, 2);
   });
 
   it('follows the hints to the win, or as far as they go', () => {

@@ -145,9 +145,16 @@ describe('a pasted number, link or result', () => {
 
   it('never takes a puzzle for a deal', () => {
     const lines = LANGUAGES.map((language) =>
-      puzzleResultLine({ number: 412, level: 3 }, { slips: 1 }, [], language),
+      puzzleResultLine({ number: 412, rating: 1350 }, { slips: 1 }, [], language),
     );
-    for (const text of [...lines, `${LINK}/puzzle/412`, '…/puzzle/412', 'Puzzle #412', 'problema: 412'])
+    for (const text of [
+      ...lines,
+      '🌙 Crescent puzzle 412 (level 3): solved · 1 wrong turn',
+      `${LINK}/puzzle/412`,
+      '…/puzzle/412',
+      'Puzzle #412',
+      'problema: 412',
+    ])
       for (const prefix of ['', ...PREFIXES])
         assert.deepEqual(parseGame(prefix + text).problem, { reason: 'puzzle', puzzle: 412 }, prefix + text);
   });

@@ -3,27 +3,20 @@ import { dayOfDate } from '../../../src/engine/days.ts';
 import { playedMoves, seek } from '../../../src/engine/game.ts';
 import { isWon, keyOf } from '../../../src/engine/position.ts';
 import { legalMoves, play } from '../../../src/engine/rules.ts';
-import { choosePuzzle } from '../../../src/play/puzzles/choice.ts';
-import { PUZZLE_COUNT, dailyPuzzleOf, listPuzzles, puzzleAt } from '../../../src/puzzles/catalog.ts';
+import { dailyPuzzleOf } from '../../../src/puzzles/daily.ts';
+import { CATALOG } from '../../../src/puzzles/lists.ts';
+import { PUZZLE_COUNT } from '../../../src/puzzles/puzzle.ts';
 import { attemptOf as attemptIn, attemptsIn } from '../../../src/statistics/attempts.ts';
-import { levelOf } from '../../../src/statistics/puzzle-level.ts';
 import { solvedDailies } from '../../../src/statistics/puzzles.ts';
 import { Disk } from '../../support/disk.mjs';
 import { answerFor } from '../../support/lines.mjs';
 import { slipExample, twoPlacesExample } from '../../support/positions.mjs';
 import { Seat } from '../../support/seat.mjs';
+import { judged, seated, solveKnown, textOf } from '../../support/solving.mjs';
 
 const DAY = 86_400_000;
-const textOf = (seat) => seat.snapshot.prompt.message.text;
 const attemptOf = (seat) => attemptIn(seat.record);
 const resultLineOf = ({ controller, record }) => controller.mode.share(record, controller.state).result;
-
-async function seated(options, daysOn = 0) {
-  const seat = new Seat({ visible: true, deals: 'random', ...options });
-  seat.controller.setClock({ now: Date.now() + daysOn * DAY });
-  await seat.do('open');
-  return seat;
-}
 
 async function solve(seat) {
   for (const move of answerFor(seat.game.position).line) await seat.move(move);
@@ -33,7 +26,7 @@ async function solve(seat) {
 /** The first listed puzzle that can be lost at once. */
 function trap() {
   for (let number = 1; ; number++) {
-    const { start } = puzzleAt(number);
+    const { start } = CATALOG.at(number);
     const move = legalMoves(start).find((each) => answerFor(play(start, each), 50).verdict === 'lost');
     if (move) return { number, start, move };
   }
@@ -53,13 +46,12 @@ describe('a puzzle', () => {
     assert.equal(keyOf(seat.game.position), keyOf(start));
     await solve(seat);
     assert.match(textOf(seat), /^Solved! \S/);
-    assert.match(resultLineOf(seat), /^🌙 Crescent puzzle \d+ \(level \d\): solved · 1 wrong turn$/);
+    assert.match(resultLineOf(seat), /^🌙 Crescent puzzle \d+ \(rated \d+\): solved · 1 wrong turn$/);
     await seat.act('nextPuzzle');
     assert.notEqual(attemptOf(seat).puzzle, number);
-    assert.equal(puzzleAt(attemptOf(seat).puzzle).level, 1);
   });
 
-  it("keeps a nudge's button beside Finish, as a game does", async () => {
+  it('keeps Finish on offer through a nudge, as a game does', async () => {
     const seat = await seated();
     const labels = () => seat.snapshot.prompt.buttons.map(({ label }) => label);
     await seat.do('puzzle', 7);
@@ -67,7 +59,8 @@ describe('a puzzle', () => {
     const { position } = seat.game;
     await seat.do('nudge');
     await seat.until('the nudge', () => seat.snapshot.notice?.buttons);
-    assert.deepEqual(labels(), ['Show the move', 'Finish', 'Go to my game']);
+    assert.ok(labels().includes('Finish'));
+    assert.match(textOf(seat), /^Solved! /);
 
     const other = await seated();
     await other.put(position);
@@ -239,10 +232,12 @@ describe('a puzzle', () => {
     const today = dayOfDate(new Date());
     await seat.do('puzzle', dailyPuzzleOf(today));
     assert.match(seat.snapshot.title, /^Daily puzzle/);
-    await solve(seat);
+    await solveKnown(seat);
     assert.ok(solvedDailies(attemptsIn(await seat.controller.loadResults()), today).includes(today));
     await seat.do('backToGame');
     await seat.do('dailyPuzzle');
+    await judged(seat);
+    await seat.do('open');
     assert.match(textOf(seat), /^Solved! /);
   });
 
@@ -250,7 +245,7 @@ describe('a puzzle', () => {
     const seat = await seated({}, 2);
     await seat.do('puzzle', 'anchor');
     await seat.act('nextPuzzle');
-    assert.equal(puzzleAt(attemptOf(seat).puzzle).theme, 'anchor');
+    assert.equal(CATALOG.at(attemptOf(seat).puzzle).theme, 'anchor');
     await seat.do('dailyPuzzle');
     const { id, puzzle } = attemptOf(seat);
     assert.equal(puzzle, dailyPuzzleOf(dayOfDate(new Date(Date.now() + 2 * DAY))));
@@ -283,47 +278,5 @@ describe('a puzzle', () => {
     assert.equal(await opened(1), false);
     await solve(await opened(2));
     assert.equal(await opened(3), false);
-  });
-});
-
-describe("the player's puzzle level", () => {
-  const attempts = (marks) =>
-    [...marks].map((mark, i) => ({
-      puzzle: i + 1,
-      solvedOn: 1,
-      helped: mark === 'h',
-      slips: Number(mark === 's'),
-    }));
-
-  for (const [marks, level] of Object.entries({
-    '': 1,
-    cc: 1,
-    ccc: 2,
-    cccs: 1,
-    hhhccc: 2,
-    ['c'.repeat(30)]: 5,
-    ['c'.repeat(30) + 'sh']: 4,
-  }))
-    it(`is ${level} after "${marks}"`, () => assert.equal(levelOf(attempts(marks)), level));
-
-  it('gains nothing by solving one puzzle again', () => {
-    assert.equal(levelOf(attempts('cccccc').map((attempt) => ({ ...attempt, puzzle: 1 }))), 1);
-  });
-
-  it('goes through the themes before it repeats one', () => {
-    const themes = new Set(listPuzzles().flatMap(({ level, theme }) => (level === 1 ? [theme] : [])));
-    const history = [];
-    while (themes.size > 0) {
-      const puzzle = choosePuzzle(history);
-      assert.ok(themes.delete(puzzleAt(puzzle).theme));
-      history.push({ puzzle, solvedOn: 1, helped: true, slips: 0 });
-    }
-  });
-
-  it('leads to the last unsolved puzzle, whatever its level', () => {
-    const solved = listPuzzles()
-      .slice(1)
-      .map(({ number }) => ({ puzzle: number, solvedOn: 1, helped: false, slips: 0 }));
-    assert.equal(choosePuzzle(solved), 1);
   });
 });

@@ -107,7 +107,7 @@ describe('the released interface', () => {
   });
 
   it("keeps the names that players' own key bindings and restored tabs use", () => {
-    for (const { when } of contributes.keybindings)
+    for (const { when } of contributes.keybindings.filter(({ command }) => command !== 'crescent.toggle'))
       assert.match(when, /activeWebviewPanelId == 'crescent\.table' && crescent\.tableFocused/);
     const panels = words('table statistics guide').map((page) => `onWebviewPanel:crescent.${page}`);
     assertIncludes(activationEvents, [...panels, 'onUri']);

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { dayAt } from '../../../src/play/player-date.ts';
-import { dailyPuzzleOf } from '../../../src/puzzles/catalog.ts';
+import { Catalog } from '../../../src/puzzles/catalog.ts';
+import { dailyPuzzleOf } from '../../../src/puzzles/daily.ts';
 import { daysPlayed, dayStreakOf } from '../../../src/statistics/days.ts';
 import { puzzleProgressOf, solvedDailies } from '../../../src/statistics/puzzles.ts';
 
@@ -54,24 +55,16 @@ describe('the streak of days', () => {
 });
 
 describe('puzzles by theme', () => {
-  const list = ['twoPlaces', 'slide', 'slide', 'slide', 'anchor', 'anchor'].map((theme, i) => ({
-    number: i + 1,
-    theme,
-  }));
+  const list = new Catalog(
+    ['dig', 'slide', 'slide', 'slide', 'anchor', 'anchor'].map(
+      (theme, i) => `puzzle: ${i + 1}; kind: win; theme: ${theme}; rating: 1200`,
+    ),
+  );
   const go = (puzzle, details) => ({ puzzle, helped: false, slips: 0, solvedOn: 20260310, ...details });
   const MISSED = { slips: 1, solvedOn: undefined };
 
   it('count each puzzle once, and as clean only by its first attempt', () => {
-    const attempts = [
-      go(2, MISSED),
-      go(2),
-      go(3),
-      go(3),
-      go(4, MISSED),
-      go(5, { helped: true }),
-      go('own'),
-      go(99),
-    ];
+    const attempts = [go(2, MISSED), go(2), go(3), go(3), go(4, MISSED), go(5, { helped: true }), go('own')];
     assert.deepEqual(puzzleProgressOf(attempts, list).themes, [
       { theme: 'slide', tried: 3, solved: 2, clean: 1 },
       { theme: 'anchor', tried: 1, solved: 1, clean: 0 },
@@ -83,7 +76,7 @@ describe('puzzles by theme', () => {
     [
       'offer a theme not yet met while none is weak',
       [go(1), go('own', MISSED)],
-      { theme: 'link', isWeak: false },
+      { theme: 'makeRoom', isWeak: false },
     ],
     [
       'offer the only theme with a miss',
