@@ -70,11 +70,18 @@ function gesturesFrom(position: Position, move: Move): Step[] {
 export const firstStep = (position: Position, line: readonly Move[]): Step =>
   gesturesFrom(position, line[0]!).find((step) => step.every((move, at) => move === line[at]))!;
 
+/** As much of a legal line's beginning as one gesture begins with, even if that gesture would go on. */
+export function firstBeginning(position: Position, line: readonly Move[]): Step {
+  const shared = (step: Step): number =>
+    [...step, undefined].findIndex((move, at) => !move || move !== line[at]);
+  return line.slice(0, Math.max(...gesturesFrom(position, line[0]!).map(shared)));
+}
+
 /** A legal line, in its own order, cut into gestures. */
-export function stepsOf(position: Position, line: readonly Move[]): Step[] {
+export function stepsOf(position: Position, line: readonly Move[], first = firstStep): Step[] {
   const steps: Step[] = [];
   for (let at = 0; at < line.length;) {
-    const step = firstStep(position, line.slice(at));
+    const step = first(position, line.slice(at));
     steps.push(step);
     position = playAll(position, step);
     at += step.length;

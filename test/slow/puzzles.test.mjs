@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
 import { bundled } from '../../scripts/lib/bundled.mjs';
 
+/** One puzzle in this many is played on the table. `CRESCENT_EVERY=1` plays all. */
+const EVERY = Number(process.env.CRESCENT_EVERY ?? 10);
+
 describe('what is claimed of each puzzle from a full table', () => {
   let built;
   const ofKind = (wanted) =>
@@ -11,6 +14,7 @@ describe('what is claimed of each puzzle from a full table', () => {
         (name) => `src/${name}.ts`,
       ),
       'scripts/lib/puzzles/games.mjs',
+      'test/support/solving.mjs',
     );
   });
 
@@ -23,6 +27,16 @@ describe('what is claimed of each puzzle from a full table', () => {
       assert.ok(ways.length <= 3 && ways[0].length === steps.length, `puzzle ${number}`);
       assert.equal(solveSoon(playAll(start, steps.flat())).verdict, 'winnable', `puzzle ${number}`);
     }
+  });
+
+  it('holds on the table: its solution, played card by card, solves it with no wrong turn', async () => {
+    const seat = await built.seated();
+    for (const { number } of [...ofKind('home'), ...ofKind('rotation')].filter((_, at) => at % EVERY === 0)) {
+      await seat.do('puzzle', number);
+      await built.solveKnown(seat);
+      assert.deepEqual([!!seat.record.win, seat.record.data.slips], [true, []], `puzzle ${number}`);
+    }
+    await seat.controller.close();
   });
 
   it('is proved again: rotating at once loses, and the prepared rotation wins', () => {

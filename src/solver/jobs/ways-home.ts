@@ -10,7 +10,7 @@ export interface WayRequest {
   readonly home: number;
   /** The most gestures that it may take. */
   readonly most: number;
-  /** The first gesture must begin with these moves. */
+  /** The first gesture is these moves, or one that begins with them. */
   readonly begun?: Step;
 }
 
@@ -46,7 +46,8 @@ export function* findingWaysHome({ position, home, most, begun = [] }: WayReques
       const last = plays.find((step) => cardsHome(playAll(node.position, step)) > home);
       if (last) ways.push([...stepsTo(node), last]);
       if (ways.length > 0 || length === most) continue;
-      for (const step of [...plays, ...allowed(node, otherGestures(node.position))]) {
+      const asBegun = node.parent || begun.length === 0 ? [] : [begun];
+      for (const step of [...asBegun, ...plays, ...allowed(node, otherGestures(node.position))]) {
         const after = playAll(node.position, step);
         if (seen.size < seen.add(keyOf(after)).size) next.push({ position: after, step, parent: node });
       }

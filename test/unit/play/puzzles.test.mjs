@@ -84,7 +84,9 @@ describe('a puzzle', () => {
 
   it('does not call a move wrong that is not proved to lose', async () => {
     const startWorker = async ({ onReply }) => ({
-      post: ({ id, job }) => job && setImmediate(onReply, { id, result: { verdict: 'unknown' } }),
+      post: ({ id, job }) =>
+        job &&
+        setImmediate(onReply, { id, result: job.kind === 'solve' ? { verdict: 'unknown' } : undefined }),
       stop() {},
     });
     const { number, move } = trap();
@@ -100,7 +102,7 @@ describe('a puzzle', () => {
     const first = await seated();
     await first.put(twoPlacesExample());
     await first.move('1-UC');
-    await first.do('puzzle', '4');
+    await first.do('puzzle', '2500');
     for (const name of ['nudge', 'hint', 'hint']) await first.do(name);
     const { game } = first;
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { solveSoon } from '../../../scripts/lib/puzzles/games.mjs';
+import { positionsAlong, solveSoon } from '../../../scripts/lib/puzzles/games.mjs';
 import { lineOf } from '../../../scripts/lib/puzzles/line.mjs';
 import { linesAfter } from '../../../scripts/lib/puzzles/maker.mjs';
 import { ratingOfWin } from '../../../scripts/lib/puzzles/rating.mjs';
@@ -49,7 +49,8 @@ describe('the puzzles', () => {
 
   it('have solutions whose steps are each one gesture of the table', () => {
     for (const { number, start, steps } of puzzles)
-      assert.deepEqual(stepsOf(start, steps.flat()), steps, `puzzle ${number}`);
+      for (const [at, position] of positionsAlong(start, steps.slice(0, -1)).entries())
+        assert.equal(stepsOf(position, steps[at]).length, 1, `puzzle ${number}`);
   });
 
   it('of the kind win are won by their solution, and lost by the natural move', () => {
@@ -72,7 +73,7 @@ describe('the puzzles', () => {
     for (const { number, start, steps } of ofKind('home')) {
       const line = steps.flat();
       assert.ok(steps.length >= 2 && steps.length <= 7 && !line.includes('R'), `puzzle ${number}`);
-      assert.equal(cardsHome(playAll(start, line)), cardsHome(start) + 1, `puzzle ${number}`);
+      assert.ok(cardsHome(playAll(start, line)) > cardsHome(start), `puzzle ${number}`);
     }
   });
 

@@ -1,6 +1,6 @@
 import { ideaOf } from '../../../coach/idea';
 import { playedMoves, type Game } from '../../../engine/game';
-import { stepsOf } from '../../../engine/gestures';
+import { firstBeginning, stepsOf } from '../../../engine/gestures';
 import type { Move, Step } from '../../../engine/moves';
 import { keyOf, type Position } from '../../../engine/position';
 import { play } from '../../../engine/rules';
@@ -8,9 +8,9 @@ import type { Puzzle } from '../../../puzzles/puzzle';
 import { describeDeed } from '../../../text/ideas';
 import type { Language } from '../../../text/language';
 
-/** The player's moves as gestures. A run that was moved card by card counts as the one gesture that it could be. */
+/** The player's moves as gestures. A run or a chain that was played card by card counts as the one gesture that it could be. */
 export function gesturesOf(game: Game): readonly Step[] {
-  const joined = stepsOf(game.start, playedMoves(game));
+  const joined = stepsOf(game.start, playedMoves(game), firstBeginning);
   return joined.length <= game.cursor ? joined : game.steps.slice(0, game.cursor);
 }
 
