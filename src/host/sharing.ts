@@ -30,7 +30,7 @@ export async function copyResult(context: Context): Promise<void> {
   const shared = mode.share?.(record, context.state);
   if (!shared && !isGame(record)) return context.say('refusal', sharingWords[language].noResult);
   const line =
-    shared?.result ??
+    shared?.result() ??
     resultLine({ ...record, rating: shownRating(record) }, resultOf(record, results), language);
   await copy(context, line, sharingWords[language].resultCopied);
 }

@@ -146,7 +146,7 @@ export interface Mode {
   readonly refusal?: (language: Language) => string;
   view(shown: Shown, state: State): ModeView & { readonly canUndo?: boolean; readonly canRedo?: boolean };
   /** The link's path and the result line of a play that is not a deal. */
-  readonly share?: (record: PlayRecord, state: State) => { path: string; result: string } | undefined;
+  readonly share?: (record: PlayRecord, state: State) => { path: string; result(): string } | undefined;
   /** Runs for each position while the table is in view, until that position goes. */
   readonly examine?: (context: Context, signal: AbortSignal) => Promise<void>;
   /** It is shown, and its actions are run, only once the puzzles are loaded. */

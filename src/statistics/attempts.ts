@@ -24,7 +24,7 @@ export type PuzzleData = {
 };
 
 /** One go at a puzzle. Help that came after it was solved does not count. */
-export interface PuzzleAttempt extends Omit<PuzzleData, 'slips'> {
+export interface PuzzleAttempt extends Pick<PuzzleData, 'puzzle' | 'at' | 'day'> {
   readonly id: string;
   readonly helped: boolean;
   readonly slips: number;
@@ -51,14 +51,9 @@ export function attemptOf({
   win,
   helped,
 }: Pick<PlayRecord, 'id' | 'data' | 'win' | 'helped'>): PuzzleAttempt {
-  const { slips, ...facts } = puzzleDataOf({ data });
-  return {
-    ...facts,
-    id,
-    helped: win?.helped ?? helped,
-    slips: slips.length,
-    ...(win && { solvedOn: win.day ?? facts.day }),
-  };
+  const { puzzle, at, day, slips } = puzzleDataOf({ data });
+  const solvedOn = win && (win.day ?? day);
+  return { id, puzzle, at, day, helped: win?.helped ?? helped, slips: slips.length, solvedOn };
 }
 
 /** Solved with no help and no wrong turn. */

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { bundled } from '../../scripts/lib/bundled.mjs';
 import { median, round } from '../../scripts/lib/figures.mjs';
 
-const PUZZLES = Number(process.argv[2] ?? 300);
+const PUZZLES = Number(process.argv[2] ?? 200);
 const SETTLING = 60;
 /** How many lines each simulated player imagines before it gives a puzzle up. No rating was made with them. */
 const STRENGTHS = { weak: 15, middling: 120, strong: 1000 };
@@ -71,6 +71,8 @@ function imagines({ kind, start, steps }, random, verdicts) {
 
 function career(tries) {
   const random = built.seededRandom(tries);
+  // The choice of puzzle is random too.
+  Math.random = () => random(2 ** 30) / 2 ** 30;
   const [attempts, seen] = [[], new Map()];
   for (let at = 0; at < PUZZLES; at++) {
     const rating = built.latestRating(built.ratingsOf(attempts, CATALOG));

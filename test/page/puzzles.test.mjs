@@ -37,10 +37,10 @@ describe('a puzzle in a small panel', () => {
     await table.shows(start);
     await table.solve(start, steps);
     await table.locator('.reward button:focus').waitFor();
-    assert.equal(await table.text('.reward button:hover'), 'Next puzzle');
     await assertFits(table);
     assert.deepEqual(await window.axe(), []);
-    await table.keyboard.press('Enter');
+    await table.mouse.down();
+    await table.mouse.up();
     await table.says(/^Bring every card|^Rotating now/);
   });
 

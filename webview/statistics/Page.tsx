@@ -57,7 +57,7 @@ export function Page(message: StatisticsMessage): JSX.Element {
         <Calendar standingOn={standingOn} />
       </Fold>
       {puzzles.themes.length > 0 && (
-        <Fold title={words.puzzleProgress}>
+        <Fold title={words.puzzleProgress} beginsOpen={keptCount === 0}>
           {puzzles.ratings.length >= FEWEST_BARS && <RatingChart ratings={puzzles.ratings} />}
           <Puzzles {...puzzles} />
           {puzzles.recent.length > 0 && <RecentPuzzles {...puzzles} />}

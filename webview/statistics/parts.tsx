@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import type { IconName } from '../../src/protocol/icons';
 import type { Outcome } from '../../src/statistics/outcome';
 import { Icon } from '../shared/Icon';
@@ -26,13 +26,18 @@ export function Panel({ title, kind, aside, children }: PanelProps): JSX.Element
   );
 }
 
+type FoldProps = Pick<PanelProps, 'title' | 'children'> & { readonly beginsOpen?: boolean };
+
 /** What few players come for stays folded until it is asked for. */
-export const Fold = ({ title, children }: Pick<PanelProps, 'title' | 'children'>): JSX.Element => (
-  <details>
-    <summary>{title}</summary>
-    <div class="stack">{children}</div>
-  </details>
-);
+export function Fold({ title, beginsOpen, children }: FoldProps): JSX.Element {
+  const [open] = useState(beginsOpen);
+  return (
+    <details open={open}>
+      <summary>{title}</summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
+}
 
 /** A figure, or a dash where there is none yet. */
 export function Figure({

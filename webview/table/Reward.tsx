@@ -5,13 +5,20 @@ import { classes } from '../shared/classes';
 import { moveFocus } from '../shared/focus';
 import { Icon } from '../shared/Icon';
 import { BarButton } from './bar/parts';
-import { clamp, type Layout } from './layout/geometry';
+import type { Layout } from './layout/geometry';
 import { topSpot } from './layout/layout';
 import type { Scene } from './scene';
 
 const MARGIN = 4;
+const MAX_HEIGHT = 110;
+/** From the popup's edge to the middle of its button. */
+const TO_BUTTON = 21;
 /** A quick player's next click or key is still meant for the cards. */
 const WAIT_MS = 400;
+
+/** In a `translate`, 100% is the popup's own size. */
+const within = (offset: string, room: number): string =>
+  `clamp(${MARGIN}px, ${offset}, ${room - MARGIN}px - 100%)`;
 
 interface RewardProps {
   readonly scene: Scene;
@@ -22,13 +29,14 @@ interface RewardProps {
 /** The tick of a solved puzzle. Its button comes under the pointer, and takes the keyboard. */
 export function Reward({ scene, layout, reward: { text, button } }: RewardProps): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const { style, offsetWidth: width, offsetHeight: height } = ref.current!;
-    const next = ref.current!.querySelector('button')!;
-    const { x, y } = scene.hand.releasedAt ?? topSpot(layout, scene.hand.cursor);
-    style.left = `${clamp(x - width / 2, MARGIN, layout.width - width - MARGIN)}px`;
-    style.top = `${clamp(y - next.offsetTop - next.offsetHeight / 2, MARGIN, layout.height - height - MARGIN)}px`;
-  }, [layout.width, layout.height]);
+  const [{ x, y }] = useState(scene.hand.releasedAt ?? topSpot(layout, scene.hand.cursor));
+  // Near the top there is no room for the tick above the button.
+  const opensDown = y < MAX_HEIGHT;
+  const top = opensDown ? `${y - TO_BUTTON}px` : `${y + TO_BUTTON}px - 100%`;
+  const style = {
+    flexDirection: opensDown ? 'column-reverse' : 'column',
+    translate: `${within(`${x}px - 50%`, layout.width)} ${within(top, layout.height)}`,
+  };
   const [isReady, setReady] = useState(false);
   useLayoutEffect(() => {
     const timer = setTimeout(() => {
@@ -38,7 +46,7 @@ export function Reward({ scene, layout, reward: { text, button } }: RewardProps)
     return () => clearTimeout(timer);
   }, []);
   return (
-    <div ref={ref} class={classes('reward popup', isReady && 'ready')}>
+    <div ref={ref} class={classes('reward popup', isReady && 'ready')} style={style}>
       <Icon name="pass-filled" />
       {text && <p>{text}</p>}
       <BarButton scene={scene} button={{ ...button, primary: true }} />

@@ -45,7 +45,10 @@ function RotateTool({ scene }: { scene: Scene }): JSX.Element {
       class={classes('secondary rotate', highlight?.rotate && 'pointed')}
       aria-label={words.rotateLabel(board.rotations)}
       aria-disabled={idle}
-      onClick={() => scene.command('rotate')}
+      onClick={({ clientX, detail }) => {
+        scene.update({ releasedAt: detail > 0 ? { x: clientX, y: 0 } : undefined });
+        scene.command('rotate');
+      }}
       onPointerEnter={({ pointerType }) =>
         previews && pointerType !== 'touch' && scene.update({ previewing: true })
       }

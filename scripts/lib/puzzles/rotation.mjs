@@ -21,6 +21,10 @@ const rotationWins = (position) => isWinnable(play(position, ROTATE), GLANCE_MS)
 const causeOfRotating = (position) =>
   resultOf(new Meter().run(findingObstacle(play(position, ROTATE)), GLANCE_MS * WORK_PER_MS));
 
+/** Taking card after card back to one fan is a chore, and hides no idea. */
+const isMonotonous = (steps) =>
+  steps.some((step, at) => [steps[at + 1], steps[at + 2]].every((next) => `${next}` === `${step}`));
+
 /** The same preparation without the gestures that it can do without. */
 function shortened(start, steps) {
   for (let at = steps.length - 1; at >= 0 && steps.length > 1; at--) {
@@ -59,6 +63,7 @@ export function rotationPuzzleIn(game, random, hasRoom) {
     const steps = [...preparation, [ROTATE]];
     if (
       single.length > 2 ||
+      isMonotonous(steps) ||
       !hasRoom((other) => other.steps.length === steps.length, LENGTH_SHARES[steps.length])
     )
       continue;

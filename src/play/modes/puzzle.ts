@@ -117,12 +117,8 @@ export const puzzleMode: Mode = {
     return (
       listed && {
         path: `/puzzle/${listed.number}`,
-        result: puzzleResultLine(
-          listed,
-          attemptOf(record),
-          attemptsIn(state.results),
-          state.settings.language,
-        ),
+        result: () =>
+          puzzleResultLine(listed, attemptOf(record), attemptsIn(state.results), state.settings.language),
       }
     );
   },

@@ -121,6 +121,6 @@ export const streakMode: Mode = {
   examine: examinePuzzle,
   share: (record, state) => ({
     path: `/puzzle/${dataOf(record).puzzle}`,
-    result: puzzleWords[state.settings.language].streak.result(scoreOf(record), bestOf(record, state)),
+    result: () => puzzleWords[state.settings.language].streak.result(scoreOf(record), bestOf(record, state)),
   }),
 };

@@ -7,7 +7,7 @@ const BELOW_RATING = 150;
 /** One of this many is drawn, so that two players with one rating do not get the same puzzles. */
 const CHOICES = 8;
 /** Another kind is not worth a puzzle that is further than this from the rating wanted. */
-const MAX_DETOUR = 300;
+const MAX_DETOUR = 200;
 
 /** The oldest mistake of an earlier day that is not yet solved unaided, and has not been met today. */
 export const dueMistake = (

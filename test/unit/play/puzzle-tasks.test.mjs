@@ -211,7 +211,7 @@ describe('a streak', () => {
     await playJudged(seat, wrongMovesIn(puzzleOn(seat)));
     await seat.act('restart');
     await solveKnown(seat);
-    const { result } = seat.controller.mode.share(seat.record, seat.controller.state);
+    const result = seat.controller.mode.share(seat.record, seat.controller.state).result();
     assert.equal(result, `🌙 Crescent Streak: ${score} in a row · best ${score}`);
     await seat.act('nextPuzzle');
     assert.equal(seat.snapshot.title, `Puzzle streak: 0 · Best ${score}`);

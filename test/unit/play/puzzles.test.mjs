@@ -16,7 +16,7 @@ import { judged, seated, solveKnown, textOf } from '../../support/solving.mjs';
 
 const DAY = 86_400_000;
 const attemptOf = (seat) => attemptIn(seat.record);
-const resultLineOf = ({ controller, record }) => controller.mode.share(record, controller.state).result;
+const resultLineOf = ({ controller, record }) => controller.mode.share(record, controller.state).result();
 
 async function solve(seat) {
   for (const move of answerFor(seat.game.position).line) await seat.move(move);
