@@ -10,7 +10,7 @@ import { Meter, WORK_PER_MS, resultOf } from '../../../src/solver/search.ts';
 import { isPlay, isWinnable, positionsOfGame } from './games.mjs';
 import { ratingOf, resistanceOf } from './rating.mjs';
 
-export const MAX_WAYS = 3;
+const MAX_WAYS = 3;
 const MIN_CARDS = 30;
 /** The editor makes the same search after each move, so it has to be quick. */
 const MAX_WORK = 150 * WORK_PER_MS;
