@@ -50,6 +50,7 @@ describe('the installed package', () => {
     assert.deepEqual(named, [
       '@exodus/bytes',
       '@vscode/codicons',
+      'glicko2-lite',
       'p-limit',
       'preact',
       'valibot',

@@ -31,7 +31,7 @@ export function Reward({ scene, layout, reward: { text, button } }: RewardProps)
   const ref = useRef<HTMLDivElement>(null);
   const [{ x, y }] = useState(scene.hand.releasedAt ?? topSpot(layout, scene.hand.cursor));
   // Near the top there is no room for the tick above the button.
-  const opensDown = y < MAX_HEIGHT;
+  const opensDown = y < Math.min(MAX_HEIGHT, layout.height / 2);
   const top = opensDown ? `${y - TO_BUTTON}px` : `${y + TO_BUTTON}px - 100%`;
   const style = {
     flexDirection: opensDown ? 'column-reverse' : 'column',

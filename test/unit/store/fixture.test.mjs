@@ -154,18 +154,18 @@ describe('the stored sample of version 2', () => {
       [kind, data, helped, game.steps],
       ['puzzle', { puzzle: 'mistake001', ...begun, slips: [], theme: 'slide' }, true, [['1-UC']]],
     );
+    assert.equal((await window.store.entries()).find(({ id }) => id === 'attempt001').data.daily, 20260101);
     assert.deepEqual(await historyOf(window.store), {
       attempts: [
         {
           id: 'attempt001',
           puzzle: 7,
-          daily: 20260101,
           ...begun,
           helped: false,
           slips: 1,
           solvedOn: 20260102,
         },
-        { id: 'attempt002', puzzle: 'mistake001', ...begun, helped: true, slips: 0 },
+        { id: 'attempt002', puzzle: 'mistake001', ...begun, helped: true, slips: 0, solvedOn: undefined },
       ],
       mistakes: [{ id: 'mistake001', start: encodeLayout(game.start), day: 20251231 }],
     });
