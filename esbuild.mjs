@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { readManifest } from './scripts/lib/build.mjs';
 import { bundled } from './scripts/lib/bundled.mjs';
 import { noticesFor } from './scripts/lib/notices.mjs';
 import { playerPage } from './scripts/lib/player-page.mjs';
@@ -42,6 +43,6 @@ const builds = await Promise.all([
   build({ ...common, minify: false, platform: 'node', entryPoints: { cli: 'src/cli/main.ts' } }),
 ]);
 writeFileSync('dist/puzzles.json', JSON.stringify(LINES));
-writeFileSync('dist/readme.md', playerPage(readFileSync('README.md', 'utf8')));
+writeFileSync('dist/readme.md', playerPage(readFileSync('README.md', 'utf8'), readManifest('.')));
 const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 writeFileSync('dist/notices.txt', noticesFor([...inputs, ...ICON_NAMES.map(iconFile)]));

@@ -1,13 +1,19 @@
 import assert from 'node:assert/strict';
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { buildCopy, packageExtension, readManifest } from '../../scripts/lib/build.mjs';
+import { tempDir } from '../../scripts/lib/cleanup.mjs';
+import { installExtensions } from '../../scripts/lib/code-server.mjs';
 import { filesIn } from '../../scripts/lib/files.mjs';
+import { openProfile } from '../../scripts/lib/profile.mjs';
 import { ownInstall, ownVsix } from '../support/editor.mjs';
+
+const extensionIn = (dir) => join(filesIn(dir, 'package.nls.json')[0], '..');
 
 describe('the installed package', () => {
   let installed;
   before(async () => {
-    installed = join(filesIn(await ownInstall(), 'package.nls.json')[0], '..');
+    installed = extensionIn(await ownInstall());
   });
   const read = (file) => readFileSync(join(installed, file), 'utf8');
 
@@ -45,6 +51,10 @@ describe('the installed package', () => {
     assert.doesNotMatch(read('readme.md'), /\]\((?!https:)|docs\/|npm |<!--/);
   });
 
+  it('says what is new in its version', () => {
+    assert.equal(/^## (.*)$/m.exec(read('changelog.md'))[1], JSON.parse(read('package.json')).version);
+  });
+
   it('carries the notices of the packages in it', () => {
     const named = [...read('dist/notices.txt').matchAll(/^== (\S+)/gm)].map(([, name]) => name);
     assert.deepEqual(named, [
@@ -56,5 +66,31 @@ describe('the installed package', () => {
       'valibot',
       'yocto-queue',
     ]);
+  });
+});
+
+describe('a package with a publisher and a repository', () => {
+  const repository = 'https://github.com/someone/crescent';
+  let installed;
+  before(async () => {
+    const profile = openProfile(tempDir('install').path);
+    const vsix = await packageExtension(await buildCopy({ publisher: 'someone', repository }));
+    await installExtensions(profile, [vsix]);
+    installed = extensionIn(profile.extensionsDir);
+  });
+
+  it("installs under that publisher, and leaves the project's own alone", () => {
+    assert.deepEqual(
+      [readManifest(installed).publisher, readManifest().publisher],
+      ['someone', 'unpublished'],
+    );
+  });
+
+  it('has a page with the pictures and the manual of the repository, which names no script', () => {
+    const page = readFileSync(join(installed, 'readme.md'), 'utf8');
+    for (const path of ['raw/HEAD/docs/table.png', 'raw/HEAD/docs/docked.png', 'blob/HEAD/docs/rules.md']) {
+      assert.ok(page.includes(`](${repository}/${path})`), path);
+    }
+    assert.doesNotMatch(page, /\]\((?!https:)|npm |<!--/);
   });
 });
