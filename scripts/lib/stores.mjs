@@ -1,9 +1,8 @@
-import { join } from 'node:path';
+import { createRequire } from 'node:module';
 import { VSCE } from './build.mjs';
 import { run } from './processes.mjs';
-import { root } from './project.mjs';
 
-const OVSX = join(root, 'node_modules', 'ovsx', 'bin', 'ovsx');
+const require = createRequire(import.meta.url);
 
 /**
  * Where the extension can be published. `checkSignIn` looks only at this machine, and throws if it has no way to
@@ -30,7 +29,7 @@ export const STORES = {
       if (!env.OVSX_PAT)
         throw new Error('Set OVSX_PAT to a token from https://open-vsx.org/user-settings/tokens.');
     },
-    uploader: (vsix, env) => ({ args: [OVSX, 'publish', vsix], env }),
+    uploader: (vsix, env) => ({ args: [require.resolve('ovsx/bin/ovsx'), 'publish', vsix], env }),
   },
 };
 
