@@ -5,9 +5,15 @@ import { FANS, isFan, type Fan } from '../engine/piles';
 import { topOf, type Position } from '../engine/position';
 import { play } from '../engine/rules';
 import type { Obstacle } from '../engine/verdict';
+import type { Conflict } from './conflict';
 
-/** Why a position is lost. Where one step lost it, `anchor` is the last anchor that it moved, or `closed` the fan that it emptied. */
-export type Cause = Obstacle & { readonly anchor?: Card; readonly closed?: Fan };
+/** Where one step made the obstacle, `anchor` is the last anchor that it moved, or `closed` the fan that it emptied. */
+type MadeObstacle = Obstacle & { readonly anchor?: Card; readonly closed?: Fan };
+
+/** Why a position is lost. */
+export type Cause = MadeObstacle | Conflict;
+
+export const isObstacle = (cause: Cause): cause is MadeObstacle => 'suit' in cause || 'suits' in cause;
 
 const suitsIn = (obstacle: Obstacle): readonly Suit[] =>
   'suits' in obstacle ? obstacle.suits : [obstacle.suit];
@@ -27,7 +33,7 @@ function lowestLifted(position: Position, step: Step): { fan: Fan; card: Card; c
 }
 
 /** `before` must be winnable, and `obstacle` found after the step. */
-export function causeOf(before: Position, step: Step, obstacle: Obstacle): Cause {
+export function causeOf(before: Position, step: Step, obstacle: Obstacle): MadeObstacle {
   if (obstacle.kind === 'deadlock') return obstacle;
   const lifted = lowestLifted(before, step).filter(({ card }) => suitsIn(obstacle).includes(suitOf(card)));
   const anchor = lifted.filter(({ card }) => isEndCard(card)).at(-1);
@@ -39,6 +45,7 @@ export function causeOf(before: Position, step: Step, obstacle: Obstacle): Cause
 
 /** The cards that show the cause in the lost position. */
 export function cardsOf(cause: Cause, position: Position): Card[] {
+  if (!isObstacle(cause)) return 'other' in cause ? [cause.card, cause.other] : [cause.card];
   if (cause.anchor !== undefined) return [cause.anchor];
   if (cause.kind === 'trapped') return [cause.card, cause.under];
   const ofSuits = FANS.flatMap((fan) => position.piles[fan]).filter((card) =>

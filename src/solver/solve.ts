@@ -7,7 +7,7 @@ import { Board } from './board/board';
 import { shorten } from './board/shorten';
 import { toMoves } from './board/to-moves';
 import { proving, type Outcome } from './prover/prover';
-import { Meter, type Search } from './search';
+import { Meter, WORK_PER_MS, type Search } from './search';
 
 /** The beam's first width, and how the other settings of a pass change from one to the next. */
 interface Schedule {
@@ -21,8 +21,16 @@ const SHORT_LINE: Schedule = { width: 3, arrangementGrowth: 1.3, penaltyKept: 0.
 const FEW_ROTATIONS: Schedule = { width: 3, arrangementGrowth: 1.3, penaltyKept: 0 };
 const MANY_ROTATIONS: Schedule = { width: 2, arrangementGrowth: 2, penaltyKept: 0 };
 
+/** A fresh deal has 96 cards in the fans. */
+const isUnderWay = (position: Position): boolean => cardsLeft(position) <= 88;
+
 const FIRST_PASS = { maxArrangements: 5, movePenalty: 4.6, noise: 0 };
 const MAX_ARRANGEMENTS = 24;
+/**
+ * A player's own play often leaves a win that takes many cards back, so every other pass looks at ever more
+ * arrangements. A fresh deal gains nothing by that.
+ */
+const DEEP_ARRANGEMENTS = 50;
 /** Wider beams would not fit in memory. */
 const MAX_WIDTH = 2500;
 
@@ -34,10 +42,17 @@ const LONG_HEAD_START = 1_500_000;
 /** With no more cards than this in the fans, a proof is in reach even while rotations are left. */
 const LATE_CARDS = 60;
 
-/** The prover's work for each unit of the beam's. */
-function proverShare(position: Position): number {
-  if (cardsLeft(position) <= LATE_CARDS) return 2;
-  return position.rotations === 0 ? 1 : 0.05 / position.rotations;
+/** In a game under way, a win that the beam has not found with this much work is no more likely than a loss. */
+const FAIR_TRY = 200 * WORK_PER_MS;
+
+/** How much work the prover may have done, once the beam has done so much. */
+function proverAllowance(position: Position): (beamWork: number) => number {
+  const { rotations } = position;
+  if (cardsLeft(position) <= LATE_CARDS) return (work) => (work - HEAD_START) * 2;
+  if (rotations === 0) return (work) => work - HEAD_START;
+  const headStart = rotations > 1 ? LONG_HEAD_START : HEAD_START;
+  const fairTry = isUnderWay(position) ? FAIR_TRY : Infinity;
+  return (work) => ((work - headStart) * 0.05) / rotations + Math.max(0, work - fairTry);
 }
 
 /** With no more cards than this in the fans, passes are so quick that a short line can always be afforded. */
@@ -56,12 +71,13 @@ export function* widening(position: Position, goal: number, buriesNothing = fals
   const meter = new Meter();
   const wantsShortLine = buriesNothing || cardsLeft(position) <= ENDGAME_CARDS;
   const schedule = wantsShortLine ? SHORT_LINE : position.rotations > 1 ? MANY_ROTATIONS : FEW_ROTATIONS;
-  for (
-    let pass: Pass = { ...FIRST_PASS, width: schedule.width };
-    pass.width <= MAX_WIDTH;
-    pass = passAfter(pass, schedule)
-  ) {
-    const path = yield* meter.run(new Beam(position, goal, { ...pass, buriesNothing }).run());
+  let pass: Pass = { ...FIRST_PASS, width: schedule.width };
+  for (let count = 0; pass.width <= MAX_WIDTH; count++, pass = passAfter(pass, schedule)) {
+    const isDeep = isUnderWay(position) && count >= 3 && count % 2 === 1;
+    const maxArrangements = isDeep ? DEEP_ARRANGEMENTS * (count - 2) : pass.maxArrangements;
+    const path = yield* meter.run(
+      new Beam(position, goal, { ...pass, maxArrangements, buriesNothing }).run(),
+    );
     if (path) return path;
   }
   return 'unknown';
@@ -71,10 +87,9 @@ export function* widening(position: Position, goal: number, buriesNothing = fals
 export function* reaching(position: Position, goal: number): Search<Outcome> {
   const beam = { search: widening(position, goal), work: 0, isExhausted: false };
   const prover = { search: proving(position, goal), work: 0, isExhausted: false };
-  const share = proverShare(position);
-  const headStart = cardsLeft(position) > LATE_CARDS && position.rotations > 1 ? LONG_HEAD_START : HEAD_START;
+  const allowance = proverAllowance(position);
   while (!beam.isExhausted || !prover.isExhausted) {
-    const isProverDue = beam.isExhausted || prover.work < (beam.work - headStart) * share;
+    const isProverDue = beam.isExhausted || prover.work < allowance(beam.work);
     const runner = isProverDue && !prover.isExhausted ? prover : beam;
     const step = runner.search.next();
     if (!step.done) runner.work = step.value;

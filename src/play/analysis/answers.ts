@@ -6,6 +6,7 @@ import { adviceWords } from '../../text/advice';
 import { describeCause } from '../../text/causes';
 import { refuse } from '../moves';
 import type { Context } from '../state';
+import { findCause } from './findings';
 import { highlightOfCause } from './judgement';
 import { afterLoss, helpButton } from './offers';
 import { findTurningPoint } from './turning-point';
@@ -34,16 +35,13 @@ export function sayVerdict(context: Context, verdict: Verdict, text: string, hig
 
 /** Gives the answer, and for a loss the cause where a player could see one. */
 export async function tell(context: Context, { verdict }: Answer): Promise<void> {
-  const { game, solver, language } = context;
+  const { game, language } = context;
   const words = adviceWords[language];
   if (verdict !== 'lost') return sayVerdict(context, verdict, words.canWin[verdict]);
-  const { position } = game;
-  const search = await context.search({ what: 'win' }, (signal) =>
-    solver.run({ kind: 'obstacle', position }, signal, true),
-  );
+  const search = await context.search({ what: 'win' }, (signal) => findCause(game, context, signal));
   if (!search) return;
   const text = search.found ? words.lostBecause(describeCause(search.found, language)) : words.canWin.lost;
-  sayVerdict(context, verdict, text, highlightOfCause(search.found, position));
+  sayVerdict(context, verdict, text, highlightOfCause(search.found, game.position));
 }
 
 /** The solver's answer for the table, unless the player cancelled or moved on. */

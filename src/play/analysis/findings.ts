@@ -1,4 +1,5 @@
 import { causeOf, type Cause } from '../../coach/cause';
+import { conflictOf } from '../../coach/conflict';
 import { advance, newGame, rotationsUsed, seek, type Game } from '../../engine/game';
 import { ROTATE } from '../../engine/moves';
 import { isWon } from '../../engine/position';
@@ -27,8 +28,10 @@ export async function findCause(
 ): Promise<Cause | undefined> {
   const obstacle = await solver.run({ kind: 'obstacle', position: game.position }, signal, true);
   const before = seek(game, game.cursor - 1);
-  const isSlip = before !== game && proofs.known(before.position)?.verdict === 'winnable';
-  return obstacle && isSlip ? causeOf(before.position, game.steps[before.cursor]!, obstacle) : obstacle;
+  const known = before === game ? undefined : proofs.known(before.position);
+  if (known?.verdict !== 'winnable' || signal.aborted) return obstacle;
+  const step = game.steps[before.cursor]!;
+  return obstacle ? causeOf(before.position, step, obstacle) : conflictOf(before.position, step, known.line);
 }
 
 /** The game up to the rotation that it is to do without. */

@@ -25,7 +25,7 @@ export function lastKnownWin(game: Game, proofs: ProofCache): Game {
 
 export const highlightOfCause = (cause: Cause | undefined, position: Position): Highlight | undefined =>
   cause && {
-    piles: cause.closed ? [cause.closed] : [],
+    piles: 'closed' in cause && cause.closed ? [cause.closed] : [],
     rotate: false,
     cards: cardsOf(cause, position),
   };

@@ -79,6 +79,18 @@ export class ProofCache {
     return this.known(position) ?? { verdict: 'unknown' };
   }
 
+  /** Carries the known win at a game's cursor over its next step, if that is quickly done. */
+  async mend(game: Game, signal: AbortSignal): Promise<boolean> {
+    const { position, steps, cursor } = game;
+    const [before, after] = [this.known(position), redo(game).position];
+    if (before?.verdict === 'winnable' && !this.known(after)) {
+      const job = { kind: 'mend', position, line: before.line, step: steps[cursor]! } as const;
+      const line = await this.solver.run(job, signal, true);
+      if (line) this.learn(after, line);
+    }
+    return this.known(after)?.verdict === 'winnable';
+  }
+
   /** The one answer about the position at a game's cursor, for whoever asks. */
   async askInGame(game: Game, signal: AbortSignal, urgent = true): Promise<Answer> {
     return this.knownInGame(game) ?? this.ask(game.position, FULL_SEARCH_MS, signal, urgent);

@@ -1,7 +1,8 @@
 import { seek, type Game } from '../../engine/game';
 import { FULL_SEARCH_MS, type ProofCache } from './proof-cache';
 
-/** Budgets for each position tried: enough for most wins, and for most losses well after the losing move. */
+/** Budgets for each position tried: for a loss that shows in the layout, for most wins, and for most losses. */
+const INSTANT_MS = 0.01;
 const QUICK_MS = 40;
 const SLOW_MS = 300;
 
@@ -34,32 +35,40 @@ export async function findTurningPoint(
   onProgress: (soFar: TurningPoint) => void = () => {},
 ): Promise<TurningPoint> {
   const point = { winnableUntil: -1, lostFrom: game.cursor + 1 };
+  const isOpen = (): boolean => point.lostFrom - point.winnableUntil > 1 && !signal.aborted;
 
-  /** Whether it settled the position. */
+  const settle = (end: keyof TurningPoint, cursor: number): void => {
+    point[end] = cursor;
+    onProgress({ ...point });
+  };
+
+  /** Whether it settled the position. A win is carried forward for as long as it can be mended. */
   const probe = async (cursor: number, ms: number): Promise<boolean> => {
     const { verdict } = await proofs.ask(seek(game, cursor).position, ms, signal);
     if (signal.aborted || verdict === 'unknown') return false;
-    point[verdict === 'winnable' ? 'winnableUntil' : 'lostFrom'] = cursor;
-    onProgress({ ...point });
+    settle(verdict === 'winnable' ? 'winnableUntil' : 'lostFrom', cursor);
+    while (verdict === 'winnable' && isOpen() && (await proofs.mend(seek(game, cursor), signal)))
+      settle('winnableUntil', ++cursor);
     return true;
   };
 
   const bisect = async (ms: number): Promise<void> => {
     const unknown: number[] = [];
-    const isEndOpen = point.lostFrom > game.cursor && point.winnableUntil < game.cursor;
-    let cursor = isEndOpen ? game.cursor : nextToTry(point, unknown);
+    let cursor = isOpen() ? point.lostFrom - 1 : undefined;
     for (; cursor !== undefined && !signal.aborted; cursor = nextToTry(point, unknown))
       if (!(await probe(cursor, ms))) unknown.push(cursor);
   };
 
-  // Wins are found quickly, so the first position without one is most likely the loss. It gets the search that
-  // Can I Still Win? would give it, so the two cannot disagree.
-  for (const ms of [QUICK_MS, SLOW_MS]) {
-    do await bisect(ms);
-    while (
-      point.lostFrom - point.winnableUntil > 1 &&
-      (await probe(point.winnableUntil + 1, FULL_SEARCH_MS))
-    );
-  }
+  // The step that no win could be mended over has most likely lost. It gets the search that Can I Still Win?
+  // would give it, so the two cannot disagree.
+  const narrow = async (): Promise<boolean> =>
+    (await probe(point.winnableUntil + 1, SLOW_MS)) ||
+    (await probe(point.lostFrom - 1, SLOW_MS)) ||
+    probe(point.winnableUntil + 1, FULL_SEARCH_MS);
+
+  await bisect(INSTANT_MS);
+  await bisect(QUICK_MS);
+  while (isOpen() && (await narrow()));
+  await bisect(SLOW_MS);
   return point;
 }

@@ -39,6 +39,7 @@ export class Successors implements Visitor {
   private readonly cached = new HashSet();
   private readonly lists: Successor[][] = [];
   private found: Successor[] = [];
+  private depth = 0;
 
   /** `maxArrangements` is how many arrangements of a suit to try. */
   constructor(
@@ -48,8 +49,9 @@ export class Successors implements Visitor {
     this.reversible = new ReversibleSearch(board);
   }
 
-  /** Call this before `of`, with a board whose trail is empty. */
+  /** Call this for each board, before `of`. */
   prepare(): void {
+    this.depth = this.board.depth;
     writeSuitHashes(this.board, this.suitHashes);
   }
 
@@ -67,7 +69,7 @@ export class Successors implements Visitor {
 
   irreversible(move: PackedMove): void {
     for (const { path } of this.found) if (path[path.length - 1] === move) return;
-    const path = this.board.pathSince(0);
+    const path = this.board.pathSince(this.depth);
     path.push(move);
     this.found.push(successorOf(path));
   }
@@ -80,8 +82,8 @@ export class Successors implements Visitor {
       let move = moveOff(board, fan);
       for (; move !== undefined && board.liesOnNeighbour(fan); move = moveOff(board, fan)) board.make(move);
       if (move !== undefined) this.irreversible(move);
-      this.reversible.work += 2 + board.depth;
-      board.backTo(0);
+      this.reversible.work += 2 + board.depth - this.depth;
+      board.backTo(this.depth);
     }
   }
 }

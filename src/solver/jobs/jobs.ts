@@ -4,6 +4,7 @@ import type { Answer, Obstacle } from '../../engine/verdict';
 import type { Search } from '../search';
 import type { DealRequest, findingDeal } from './deals';
 import type { Guide } from './guide';
+import type { MendRequest } from './mend';
 import type { Progress } from './progress';
 import type { Known, Rated } from './rate';
 import type { WayRequest, WaysHome } from './ways-home';
@@ -14,6 +15,7 @@ export type Job =
   | { readonly kind: 'guide'; readonly position: Position; readonly line: readonly Move[] }
   | { readonly kind: 'obstacle' | 'plain'; readonly position: Position }
   | { readonly kind: 'rate'; readonly position: Position; readonly known?: Known }
+  | (MendRequest & { readonly kind: 'mend' })
   | (WayRequest & { readonly kind: 'waysHome' })
   | (DealRequest & { readonly kind: 'deal'; readonly ms: number });
 
@@ -23,6 +25,7 @@ export interface Results {
   guide: Guide;
   obstacle: Obstacle | undefined;
   plain: readonly Move[] | undefined;
+  mend: readonly Move[] | undefined;
   waysHome: WaysHome;
   rate: Rated;
   deal: ReturnType<typeof findingDeal> extends Search<infer Found> ? Found : never;

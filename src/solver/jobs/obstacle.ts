@@ -6,8 +6,11 @@ import type { Obstacle } from '../../engine/verdict';
 import { deadlockedSuits, suitsWithoutAnchor } from '../board/anchors';
 import { Board } from '../board/board';
 import { REFUSED, afterPlay } from '../board/packed';
-import { Meter, type Search } from '../search';
+import { Meter, WORK_PER_MS, type Search } from '../search';
 import { SuitSearch, type Reach } from '../suit/suit-search';
+
+/** With rotations left, a suit that is not soon shown lost seldom is. */
+const MAX_SUIT_WORK = 60 * WORK_PER_MS;
 
 /** A card that never comes to the top: where there is one, the card that the foundations end up waiting for. */
 function trappedIn(position: Position, suit: Suit, { lowest, bestHome }: Reach): Obstacle | undefined {
@@ -32,12 +35,14 @@ export function* findingObstacle(position: Position): Search<Obstacle | undefine
   const waiting = deadlockedSuits(board);
   if (waiting) return { kind: 'deadlock', suits: suitsOfBits(waiting) };
   const meter = new Meter();
-  const suitSearch = new SuitSearch();
   for (const [index, suit] of SUITS.entries()) {
+    // A search that was cut short cannot be used again.
+    const suitSearch = new SuitSearch();
     if (position.rotations === 0) {
       const reach = yield* meter.run(suitSearch.findingReach(board, index));
       if (reach) return trappedIn(position, suit, reach) ?? { kind: 'blocked', suit };
-    } else if (yield* meter.run(suitSearch.provingLost(board, index))) return { kind: 'blocked', suit };
+    } else if (yield* meter.run(suitSearch.provingLost(board, index), MAX_SUIT_WORK))
+      return { kind: 'blocked', suit };
   }
   return undefined;
 }

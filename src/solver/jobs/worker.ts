@@ -3,6 +3,7 @@ import { solving } from '../solve';
 import { findingDeal } from './deals';
 import { guiding } from './guide';
 import type { Job, Order, Reply } from './jobs';
+import { mending } from './mend';
 import { findingObstacle } from './obstacle';
 import { winningPlainly } from './plain';
 import { advancing } from './progress';
@@ -24,6 +25,8 @@ function searchFor(job: Job): Search<Reply['result']> {
       return findingObstacle(job.position);
     case 'plain':
       return winningPlainly(job.position);
+    case 'mend':
+      return mending(job);
     case 'waysHome':
       return findingWaysHome(job);
     case 'rate':

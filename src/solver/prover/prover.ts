@@ -4,16 +4,14 @@ import { Board } from '../board/board';
 import { ROTATION, SUIT_COUNT, type Path } from '../board/packed';
 import { HashSet } from '../board/zobrist';
 import { Meter, SLICE, type Search } from '../search';
-import { dependsOnOtherSuits } from '../suit/suit-board';
 import { SuitSearch } from '../suit/suit-search';
 import { Components } from './components';
+import { Options, type Option } from './options';
 
 /** A path to the goal, proof that there is none, or neither. */
 export type Outcome = Path | 'impossible' | 'unknown';
 
 const MAX_SEEN = 1_000_000;
-/** A suit that is not shown lost within this many boards is passed. */
-const SUIT_BOARDS = 300;
 const WORK_PER_BOARD = 12;
 const WORK_PER_ROTATION = 40;
 
@@ -24,6 +22,7 @@ const WORK_PER_ROTATION = 40;
 class Prover {
   private readonly board: Board;
   private readonly components: Components;
+  private readonly options: Options;
   private readonly seen = new HashSet();
   private ownWork: number;
   private nextPause = SLICE;
@@ -36,12 +35,20 @@ class Prover {
     this.ownWork = -suitSearch.work;
     this.board = new Board(position);
     this.components = new Components(this.board);
+    this.options = new Options(this.board, goal === 0 ? suitSearch : undefined);
   }
 
-  /** Nothing when the goal cannot be reached from here, or the board has been searched already. */
-  *visit(): Search<Outcome | undefined> {
+  /**
+   * Nothing when the goal cannot be reached from here, or the board has been searched already. `before` are the
+   * options of the board where `lastSuit` moved. Those of the suits before it have been tried there in vain.
+   */
+  *visit(lastSuit = 0, before: readonly Option[] = []): Search<Outcome | undefined> {
     const { board, components } = this;
-    const work = (this.ownWork += WORK_PER_BOARD) + components.reversible.work + this.suitSearch.work;
+    const work =
+      (this.ownWork += WORK_PER_BOARD) +
+      components.reversible.work +
+      this.options.work +
+      this.suitSearch.work;
     if (work >= this.nextPause) {
       this.nextPause = work + SLICE;
       yield work;
@@ -54,43 +61,27 @@ class Prover {
       return [...board.pathSince(0), ...suits.flatMap(({ best }) => best)];
     }
     const depth = board.depth;
-    for (const [suit, { successors }] of suits.entries()) {
-      for (const path of successors) {
+    const options = this.options.of(suits);
+    for (const [suit, option] of options.entries()) {
+      if (suit < lastSuit && option === before[suit]) continue;
+      for (const path of option.successors) {
         board.follow(path);
         this.ownWork += path.length * 2;
-        const outcome = this.isLost(suit) ? undefined : yield* this.visit();
+        const outcome = yield* this.visit(suit, options);
         if (outcome) return outcome;
         board.backTo(depth);
       }
     }
-    if (board.rotations === 0) return undefined;
-    const choices: Path[][] = [];
-    for (const [suit, { arrangements }] of suits.entries()) {
-      const canJudgeAlone = !dependsOnOtherSuits(board, suit);
-      choices.push(arrangements.filter((path) => !canJudgeAlone || this.outlastsRotation(suit, path)));
-      if (choices[suit]!.length === 0) return undefined;
-    }
-    return yield* this.rotateEach(choices, 0);
-  }
-
-  private isLost(suit: number): boolean {
-    return this.goal === 0 && this.suitSearch.isLost(this.board, suit, SUIT_BOARDS);
-  }
-
-  /** Whether the suit may still be finished after a rotation from this arrangement of it. */
-  private outlastsRotation(suit: number, arrangement: Path): boolean {
-    const { board } = this;
-    const depth = board.depth;
-    board.follow(arrangement);
-    board.make(ROTATION);
-    this.ownWork += WORK_PER_ROTATION;
-    const isLost = this.isLost(suit);
-    board.backTo(depth);
-    return !isLost;
+    if (board.rotations === 0 || options.some(({ arrangements }) => arrangements().length === 0))
+      return undefined;
+    return yield* this.rotateEach(
+      options.map(({ arrangements }) => arrangements()),
+      0,
+    );
   }
 
   /** A rotation buries the top runs, so it must be tried from every arrangement of every suit. */
-  private *rotateEach(choices: readonly Path[][], suit: number): Search<Outcome | undefined> {
+  private *rotateEach(choices: readonly (readonly Path[])[], suit: number): Search<Outcome | undefined> {
     const { board } = this;
     const depth = board.depth;
     for (const path of choices[suit]!) {

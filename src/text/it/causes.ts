@@ -1,11 +1,16 @@
+import type { Card } from '../../engine/cards';
+import type { Fan } from '../../engine/piles';
 import type * as en from '../en';
 import { capitalise } from '../formats';
 import { format } from './format';
 import { il } from './grammar';
 import { names } from './names';
 
+const leftTooSoon = ({ card, fan }: { card: Card; fan: Fan }): string =>
+  `${capitalise(il(card))} ha lasciato il ventaglio ${fan} troppo presto: si poteva vincere`;
+
 export const causes: typeof en.causes = {
-  obstacles: {
+  reasons: {
     noAnchor: ({ suits }) =>
       `${capitalise(format.list(suits.map(names.suit)))} non si possono completare: ogni seme finisce con un asso o un re senza carte del suo seme sotto (l'àncora), e qui non può essercene uno.`,
     deadlock: ({ suits }) =>
@@ -14,6 +19,12 @@ export const causes: typeof en.causes = {
       `${capitalise(il(card))} del ventaglio ${fan} è in trappola sotto il suo stesso seme: ${il(under)} non avrà mai un posto dove andare.`,
     blocked: ({ suit }) =>
       `Il seme di ${names.suit(suit)} non si può completare, nemmeno se nessun altro seme lo ostacola.`,
+    place: (cause) => `${leftTooSoon(cause)} mettendoci prima sopra ${il(cause.other)}.`,
+    takeBack: (cause) => `${leftTooSoon(cause)} riportandoci prima sopra ${il(cause.other)} dalla base.`,
+    twin: (cause) => `${leftTooSoon(cause)} giocando al suo posto la carta gemella.`,
+    rotation: (cause) => `${leftTooSoon(cause)} aspettando una rotazione prima di muovere quella carta.`,
+    covered: ({ card, other }) =>
+      `${capitalise(il(card))} ha coperto ${il(other)}: si poteva vincere lasciando libera quella carta.`,
   },
   anchorMoved: (card) => `${capitalise(il(card))} doveva restare al suo posto fino alla fine.`,
   fanClosed: (fan) => `Quella mossa ha chiuso il ventaglio ${fan}.`,

@@ -58,7 +58,7 @@ describe('a review', () => {
     const keys = line.map((_, i) => keyOf(seek(game, i).position));
     const pointBy = (verdictAt) => {
       const ask = async (position, ms) => ({ verdict: verdictAt(keys.indexOf(keyOf(position)), ms) });
-      return findTurningPoint(game, { ask }, new AbortController().signal);
+      return findTurningPoint(game, { ask, mend: async () => false }, new AbortController().signal);
     };
 
     it('gives the range, and does not doubt the loss', async () => {
