@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tempDir } from './cleanup.mjs';
@@ -13,6 +14,12 @@ export const readManifest = (dir = root) => JSON.parse(readFileSync(join(dir, 'p
 
 export const buildIn = (dir) => runNode(['esbuild.mjs', '--production'], { cwd: dir });
 
+async function buildWithOwnPackages(dir) {
+  symlinkSync(join(root, 'node_modules'), join(dir, 'node_modules'), 'junction');
+  await buildIn(dir);
+  return dir;
+}
+
 /**
  * A production build in a temporary copy of the project, which no other build can change under it.
  * `fields` replace those of the copy's manifest.
@@ -23,9 +30,15 @@ export async function buildCopy(fields = {}) {
     if (!NOT_SOURCE.test(name)) cpSync(join(root, name), join(dir, name), { recursive: true });
   }
   writeFileSync(join(dir, 'package.json'), JSON.stringify({ ...readManifest(), ...fields }, null, 2));
-  symlinkSync(join(root, 'node_modules'), join(dir, 'node_modules'), 'junction');
-  await buildIn(dir);
-  return dir;
+  return buildWithOwnPackages(dir);
+}
+
+/** A production build of an earlier commit, for a benchmark to compare with. */
+export function buildCommit(commit) {
+  const dir = tempDir('build').path;
+  execFileSync('git', ['archive', '--output', join(dir, 'source.tar'), commit], { cwd: root });
+  execFileSync('tar', ['-xf', 'source.tar'], { cwd: dir });
+  return buildWithOwnPackages(dir);
 }
 
 /** Packages the built extension in `dir`, and returns the path of the `.vsix`. */

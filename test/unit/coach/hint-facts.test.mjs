@@ -143,8 +143,8 @@ describe('what hints say', () => {
 
   it('holds in endgames, where some wins must bury a play', () => {
     const kinds = new Set();
-    // About one endgame in 250 that needs a rotation does; these are the first.
-    const burying = [2488, 3721, 9948, 11129];
+    // Few endgames do. In the last of these, the play is not proved to lose.
+    const burying = [2488, 3721, 9948, 11129, 55008];
     for (const seed of [...burying, ...Array.from({ length: 100 }, (_, index) => index + 1)]) {
       const start = randomEndgame(seed);
       if (start.rotations === 0) continue;

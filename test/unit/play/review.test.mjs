@@ -42,6 +42,16 @@ describe('a review', () => {
     assert.equal(seat.record.game.cursor, 3, 'the game itself waits untouched');
   });
 
+  it('says what a win needed, where the losing move leaves no obstacle to see', async () => {
+    const start = positionFrom('KD | KC 2S QS 2D KS 2C | AS AC AD', { up: 'QC QD JS', down: '3C 3D 3S' });
+    const cause = 'The K♦ left fan 1 too soon: there was a win that first put the A♦ on it.';
+    const seat = new Seat();
+    await seat.put(gameAfter(start, ['1-UD']));
+    await seat.do('review');
+    assert.ok(textOf(seat).endsWith(cause), textOf(seat));
+    assert.deepEqual(seat.snapshot.highlight.cards.map(makeCard), ['KD', 'AD']);
+  });
+
   it('says that it was cancelled', async () => {
     const seat = new Seat();
     await seat.put(slipExample());
