@@ -2,7 +2,7 @@
 // Usage: npm run bench -- storage [GAMES]
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { bundled } from '../../scripts/lib/bundled.mjs';
 import { filesInFolder } from '../../src/node/files.ts';
@@ -14,12 +14,12 @@ const LONG_GAME = 5000;
 /** A stand-in for `workspace.fs`, whose calls cross to another process. Calls may overlap there too. */
 const SLOW_CALL_MS = 5;
 
-const { Disk, RecordStore, after, decodeBackup, encodeBackup, ending, statisticsOf, won } = await bundled(
+const { RecordStore, decodeBackup, encodeBackup, ending, shuttled, statisticsOf, writeHistory } = await bundled(
   'src/store/backup.ts',
   'test/support/record-store.mjs',
   'src/statistics/statistics.ts',
   'test/support/records.mjs',
-  'test/support/disk.mjs',
+  'test/support/history.mjs',
 );
 
 /** A store on real files, and a count of its calls. */
@@ -41,27 +41,6 @@ function open(root, delayMs = 0) {
     after: () => () => {},
   });
   return window;
-}
-
-/** An `ending` in which the queen has gone to and fro for this many more moves. */
-function shuttled(record, moves) {
-  const start = record.game.cursor;
-  return after(record, ...Array.from({ length: moves }, (_, i) => [(start + i) % 2 ? 'UC-1' : '1-UC']));
-}
-
-/** The store itself plays the history, in memory for speed; its files then go to the disk. */
-async function folderWith(games, scratch) {
-  const disk = new Disk();
-  const { store } = disk.open({ now: Date.now });
-  const game = { ...shuttled(ending('game'), 150), win: undefined };
-  for (let i = 0; i < games; i++) await store.save({ ...won(game), id: `game-${i}` });
-  await store.save(game);
-  const root = join(scratch, String(games));
-  for (const [path, text] of disk.files) {
-    fs.mkdirSync(dirname(join(root, path)), { recursive: true });
-    fs.writeFileSync(join(root, path), text);
-  }
-  return root;
 }
 
 /** The median time and the calls of each task. They take turns, so that a busy machine slows them alike. */
@@ -115,7 +94,7 @@ const restoring = (root, games) => () => [
 
 const scratch = fs.mkdtempSync(join(tmpdir(), 'crescent-storage-'));
 try {
-  const [few, many] = [await folderWith(FEW, scratch), await folderWith(MANY, scratch)];
+  const [few, many] = [await writeHistory(join(scratch, 'few'), FEW), await writeHistory(join(scratch, 'many'), MANY)];
   const games = `${FEW} → ${MANY} games`;
   const comparisons = {
     [`open the table, ${games}`]: [opening(few), opening(many)],

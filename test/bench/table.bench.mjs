@@ -1,4 +1,4 @@
-// The packaged extension in a real editor, beside one that only echoes a click: moves, drags, idleness, activation.
+// The packaged extension in a real editor, beside one that only echoes a click: moves, drags and idleness.
 import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
@@ -9,7 +9,6 @@ import { endsOf } from '../../src/engine/moves.ts';
 import { legalMoves, play } from '../../src/engine/rules.ts';
 import { ownVsix, startEditor } from '../support/editor.mjs';
 import { gameAfter } from '../support/positions.mjs';
-import { closeTabs } from '../support/storage.mjs';
 import { openTable, settles } from '../support/table.mjs';
 
 const ROUNDS = 3;
@@ -115,19 +114,6 @@ async function pagesLeftWhenHidden() {
   return (await Promise.all(window.page.frames().map(hasTable))).filter(Boolean).length;
 }
 
-/** As VS Code itself measures it, loading the code and running `activate`, in a window that has just started. */
-async function activationMs(name, command) {
-  await closeTabs(window);
-  await window.reload();
-  await sleep(3000);
-  await window.runCommand(command);
-  await window.webview();
-  await window.runCommand('Developer: Show Running Extensions');
-  const row = window.page.locator('.runtime-extensions-editor .monaco-list-row', { hasText: name });
-  const shown = await row.locator('.activation-time').innerText();
-  return Number(/^Activation: (\d+)ms/.exec(shown)[1]);
-}
-
 const echo = await packageExtension(fileURLToPath(new URL('echo', import.meta.url)));
 const editor = await startEditor({ extensions: [echo] });
 const window = await editor.openWindow();
@@ -154,14 +140,6 @@ try {
   console.log(`Elements changed by 40 steps of a drag: ${await elementsChangedByDrag()}.`);
   console.log(
     `Pages that could run a timer or draw a frame once the table is hidden: ${await pagesLeftWhenHidden()}.`,
-  );
-  const [ours, bare] = [[], []];
-  for (let i = 0; i < ROUNDS; i++) {
-    ours.push(await activationMs('Crescent', 'Crescent: Open Table'));
-    bare.push(await activationMs('echo', 'Open Echo'));
-  }
-  console.log(
-    `Activation, median of ${ROUNDS}: ${median(ours)} ms, against ${median(bare)} ms for the echo.`,
   );
   console.log(`The .vsix: ${Math.ceil(statSync(await ownVsix()).size / 1000)} KB.`);
 } finally {
