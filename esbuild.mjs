@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { build } from 'esbuild';
 import { readManifest } from './scripts/lib/build.mjs';
 import { bundled } from './scripts/lib/bundled.mjs';
@@ -15,7 +16,6 @@ const common = {
   outdir: 'dist',
   logLevel: 'warning',
 };
-const host = { ...common, format: 'cjs', external: ['vscode'], supported: { 'dynamic-import': false } };
 // The Chromium of the oldest editor allowed, and the first Firefox and Safari with all that the code uses:
 // `:has()` in the one, lookbehind in the other. vscode.dev supports the latest of these, and of Edge.
 const browser = { target: ['es2022', 'chrome114', 'firefox121', 'safari16.4'] };
@@ -24,25 +24,41 @@ const { ICON_NAMES, LINES } = await bundled('src/protocol/icons.ts', 'src/puzzle
 const iconFile = (name) => `node_modules/@vscode/codicons/src/icons/${name}.svg`;
 const iconSvgs = Object.fromEntries(ICON_NAMES.map((name) => [name, readFileSync(iconFile(name), 'utf8')]));
 
+const pages = await build({
+  ...common,
+  ...browser,
+  entryPoints: Object.fromEntries(
+    ['table', 'statistics', 'guide'].map((page) => [page, `webview/${page}/main.tsx`]),
+  ),
+  define: { ICON_SVGS: JSON.stringify(iconSvgs) },
+  sourcemap: !production && 'inline',
+  write: false,
+});
+const pageFiles = Object.fromEntries(pages.outputFiles.map(({ path, text }) => [basename(path), text]));
+const host = {
+  ...common,
+  format: 'cjs',
+  external: ['vscode'],
+  supported: { 'dynamic-import': false },
+  define: { PAGE_FILES: JSON.stringify(pageFiles) },
+};
+
 const builds = await Promise.all([
   build({
     ...host,
     platform: 'node',
-    entryPoints: { extension: 'src/node/extension.ts', 'node-worker': 'src/node/worker.ts' },
+    external: ['vscode', './app'],
+    entryPoints: {
+      extension: 'src/node/extension.ts',
+      app: 'src/node/app.ts',
+      'node-worker': 'src/node/worker.ts',
+    },
   }),
   build({ ...host, ...browser, entryPoints: { host: 'src/web/extension.ts' } }),
   build({ ...common, ...browser, entryPoints: { worker: 'src/web/worker.ts' } }),
-  build({
-    ...common,
-    ...browser,
-    entryPoints: Object.fromEntries(
-      ['table', 'statistics', 'guide'].map((page) => [page, `webview/${page}/main.tsx`]),
-    ),
-    define: { ICON_SVGS: JSON.stringify(iconSvgs) },
-  }),
   build({ ...common, minify: false, platform: 'node', entryPoints: { cli: 'src/cli/main.ts' } }),
 ]);
 writeFileSync('dist/puzzles.json', JSON.stringify(LINES));
 writeFileSync('dist/readme.md', playerPage(readFileSync('README.md', 'utf8'), readManifest('.')));
-const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+const inputs = [pages, ...builds].flatMap(({ metafile }) => Object.keys(metafile.inputs));
 writeFileSync('dist/notices.txt', noticesFor([...inputs, ...ICON_NAMES.map(iconFile)]));

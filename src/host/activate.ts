@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
 import { COMMANDS } from '../protocol/commands';
-import { App, type Platform } from './app';
-import { DOCKED_VIEW } from './places/docked';
-import { PAGES } from './views/page';
+import type { App } from './app';
+import { DOCKED_VIEW, PAGES } from './view-types';
 
 let app: App | undefined;
 
@@ -20,10 +19,10 @@ function warmUpCommands(): void {
 }
 
 /** Only registers: nothing is read or started until the player asks for something. */
-export function activateWith(context: vscode.ExtensionContext, platform: Platform): void {
+export function activateWith(context: vscode.ExtensionContext, makeApp: () => App): void {
   const theApp = (): App => {
     if (!app) warmUpCommands();
-    return (app ??= new App(context, platform));
+    return (app ??= makeApp());
   };
   context.subscriptions.push(
     ...COMMANDS.map((name) =>

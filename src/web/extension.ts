@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { activateWith } from '../host/activate';
+import { App } from '../host/app';
 import type { StartWorker } from '../play/analysis/solver-client';
 import type { Reply } from '../solver/jobs/jobs';
 
@@ -19,5 +20,5 @@ export function activate(context: vscode.ExtensionContext): void {
     worker.onerror = onDeath;
     return { post: (order) => worker.postMessage(order), stop: () => worker.terminate() };
   };
-  activateWith(context, { startWorker, randomUUID: () => crypto.randomUUID() });
+  activateWith(context, () => new App(context, { startWorker, randomUUID: () => crypto.randomUUID() }));
 }

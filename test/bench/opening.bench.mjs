@@ -85,7 +85,12 @@ const editor = await startEditor({
 });
 const window = await editor.openWindow();
 try {
-  await window.page.addInitScript(noteTimes, Object.values(PAGES).map(({ shows }) => shows).join());
+  await window.page.addInitScript(
+    noteTimes,
+    Object.values(PAGES)
+      .map(({ shows }) => shows)
+      .join(),
+  );
   // The browser's very first webview installs a service worker, which is not the page's doing.
   await restartWith();
   await openingMs(PAGES.echo);
@@ -98,7 +103,10 @@ try {
   const rows = Object.entries(samples).map(([name, times]) => {
     const bare = median(samples[`echo, ${name.split(', ').at(-1)}`]);
     const ms = median(times);
-    return [name, { 'median ms': round(ms, 0), 'over the echo': round(ms - bare, 0), ratio: round(ms / bare, 2) }];
+    return [
+      name,
+      { 'median ms': round(ms, 0), 'over the echo': round(ms - bare, 0), ratio: round(ms / bare, 2) },
+    ];
   });
   console.table(Object.fromEntries(rows));
 } finally {

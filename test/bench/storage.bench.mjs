@@ -14,13 +14,14 @@ const LONG_GAME = 5000;
 /** A stand-in for `workspace.fs`, whose calls cross to another process. Calls may overlap there too. */
 const SLOW_CALL_MS = 5;
 
-const { RecordStore, decodeBackup, encodeBackup, ending, shuttled, statisticsOf, writeHistory } = await bundled(
-  'src/store/backup.ts',
-  'test/support/record-store.mjs',
-  'src/statistics/statistics.ts',
-  'test/support/records.mjs',
-  'test/support/history.mjs',
-);
+const { RecordStore, decodeBackup, encodeBackup, ending, shuttled, statisticsOf, writeHistory } =
+  await bundled(
+    'src/store/backup.ts',
+    'test/support/record-store.mjs',
+    'src/statistics/statistics.ts',
+    'test/support/records.mjs',
+    'test/support/history.mjs',
+  );
 
 /** A store on real files, and a count of its calls. */
 function open(root, delayMs = 0) {
@@ -94,7 +95,10 @@ const restoring = (root, games) => () => [
 
 const scratch = fs.mkdtempSync(join(tmpdir(), 'crescent-storage-'));
 try {
-  const [few, many] = [await writeHistory(join(scratch, 'few'), FEW), await writeHistory(join(scratch, 'many'), MANY)];
+  const [few, many] = [
+    await writeHistory(join(scratch, 'few'), FEW),
+    await writeHistory(join(scratch, 'many'), MANY),
+  ];
   const games = `${FEW} → ${MANY} games`;
   const comparisons = {
     [`open the table, ${games}`]: [opening(few), opening(many)],

@@ -26,9 +26,9 @@ describe('the installed package', () => {
     assert.deepEqual(strays, []);
   });
 
-  it('has the solver in its workers alone, so that activation does not load it', () => {
+  it('has the solver in its workers alone, so that the table opens without it', () => {
     const hasSolver = (name) => read(`dist/${name}.js`).includes('The solver found a line');
-    const bundles = ['extension', 'host', 'table', 'node-worker', 'worker'];
+    const bundles = ['extension', 'app', 'host', 'node-worker', 'worker'];
     assert.deepEqual(bundles.filter(hasSolver), ['node-worker', 'worker']);
   });
 
@@ -39,11 +39,9 @@ describe('the installed package', () => {
   });
 
   it('has the prefixes that Safari needs', () => {
-    for (const page of ['table', 'statistics', 'guide']) {
-      const values = (pattern) => [...read(`dist/${page}.css`).matchAll(pattern)].map(([, value]) => value);
-      assert.deepEqual(values(/-webkit-user-select:(\w+)/g), values(/[{;]user-select:(\w+)/g));
-    }
-    assert.match(read('dist/table.css'), /-webkit-user-select:none/);
+    const values = (pattern) => [...read('dist/host.js').matchAll(pattern)].map(([, value]) => value);
+    assert.deepEqual(values(/-webkit-user-select:(\w+)/g), values(/[{;]user-select:(\w+)/g));
+    assert.match(read('dist/host.js'), /-webkit-user-select:none/);
   });
 
   it('has a page for players, which names no file and no script', () => {

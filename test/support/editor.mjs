@@ -25,7 +25,7 @@ export { until };
 const { publisher, name } = readManifest();
 const EXTENSION_ID = `${publisher}.${name}`;
 
-const OUR_SCRIPTS = /dist\/(table|statistics|guide)\.js/;
+const OUR_SCRIPTS = /crescent\/(table|statistics|guide)\.js/;
 
 const TEST_SETTINGS = {
   'files.autoSave': 'off',

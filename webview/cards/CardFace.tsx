@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { rankOf, suitOf, type Card } from '../../src/engine/cards';
-import { GLYPH_SIZE, rankWidth } from './glyphs';
+import { ART } from './art';
+import { GLYPH_SIZE, RANK_PATHS, rankWidth } from './glyphs';
+import { pipSpots } from './layouts';
 import { pictureOf, type Detail } from './metrics';
 import { Pip } from './Pip';
-import { bodyId, rankId } from './spriteIds';
 import './cards.css';
 
 const INDEX_PLACEMENT: Record<Exclude<Detail, 'cut'>, string> = {
@@ -13,8 +14,29 @@ const INDEX_PLACEMENT: Record<Exclude<Detail, 'cut'>, string> = {
 };
 const RANK_TO_SUIT = 5;
 
-/** A card's ink, without its paper. The page must also hold `CardSprites`. */
-export function CardFace({ card, detail }: { card: Card; detail: Detail }): JSX.Element {
+interface Props {
+  readonly card: Card;
+  readonly detail: Detail;
+  readonly isIndexOnly?: boolean;
+}
+
+/** All that lies below a card's index. */
+function Picture({ card, detail }: Props): JSX.Element {
+  const [rank, picture] = [rankOf(card), pictureOf(detail)];
+  return (
+    <g class={detail === 'cut' ? 'cut-picture' : undefined}>
+      {ART[picture][rank]?.map(([paint, path, transform]) => (
+        <path class={`art-${paint}`} d={path} transform={transform} />
+      ))}
+      {pipSpots(rank, picture).map((spot) => (
+        <Pip suit={suitOf(card)} {...spot} />
+      ))}
+    </g>
+  );
+}
+
+/** A card's ink, without its paper. It has shapes of its own, since the browser is slow to copy those of a `<use>`. */
+export function CardFace({ card, detail, isIndexOnly }: Props): JSX.Element {
   const rank = rankOf(card);
   const suit = suitOf(card);
   const half = GLYPH_SIZE / 2;
@@ -22,14 +44,14 @@ export function CardFace({ card, detail }: { card: Card; detail: Detail }): JSX.
   const isCut = detail === 'cut';
   const index = (
     <g class="index" transform={isCut ? `translate(${-width / 2})` : INDEX_PLACEMENT[detail]}>
-      <use href={`#${rankId(rank)}`} />
+      <path class="art-rank" d={RANK_PATHS[rank - 1]} />
       <Pip suit={suit} x={width - half} y={half} size={GLYPH_SIZE} />
     </g>
   );
   return (
     <svg class={`card-face suit-${suit}`} viewBox={isCut ? undefined : '0 0 100 140'} aria-hidden="true">
       {isCut ? <g class="cut-index">{index}</g> : index}
-      <use class={isCut ? 'cut-picture' : undefined} href={`#${bodyId(card, pictureOf(detail))}`} />
+      {!isIndexOnly && <Picture card={card} detail={detail} />}
     </svg>
   );
 }

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { Suit } from '../../src/engine/cards';
-import { GLYPH_SIZE } from './glyphs';
-import { suitId } from './spriteIds';
+import { GLYPH_SIZE, SUIT_PATHS } from './glyphs';
 
 /** A pip's centre and height. */
 export interface Spot {
@@ -15,8 +14,8 @@ export interface Spot {
 export function Pip({ suit, x, y, size, cutOut }: Spot & { suit: Suit }): JSX.Element {
   const scale = size / GLYPH_SIZE;
   return (
-    <use
-      href={`#${suitId(suit)}`}
+    <path
+      d={SUIT_PATHS[suit]}
       class={cutOut ? 'art-paper' : undefined}
       transform={`translate(${x} ${y}) scale(${scale})`}
     />

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { LESSONS } from '../../src/lessons/ids';
 import type { GuideMessage, GuideRequest } from '../../src/protocol/guide';
 import { guideWords, type GuideWords } from '../../src/text/guide';
-import { CardSprites } from '../cards/CardSprites';
 import { classes } from '../shared/classes';
 import { Icon } from '../shared/Icon';
 import { Crescent } from './Crescent';
@@ -38,7 +37,6 @@ export function Page({ options: { language, fourColourDeck }, post }: PageProps)
   );
   return (
     <main class={classes('guide', fourColourDeck && 'four-colour')}>
-      <CardSprites />
       <header>
         <Crescent words={words} />
         <h1>{words.title}</h1>

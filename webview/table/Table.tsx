@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { capitalise } from '../../src/text/language';
 import { names, spoken } from '../../src/text/names';
-import { CardSprites } from '../cards/CardSprites';
 import { classes } from '../shared/classes';
 import { moveFocus } from '../shared/focus';
 import { Bar } from './bar/Bar';
@@ -43,12 +42,6 @@ export function Table({ scene }: { scene: Scene }): JSX.Element {
   return (
     <main class={classes('table', options.fourColourDeck && 'four-colour')}>
       <h1 class="visually-hidden">Crescent</h1>
-      {useMemo(
-        () => (
-          <CardSprites />
-        ),
-        [],
-      )}
       <Toolbar scene={scene} />
       <div class="felt" ref={felt}>
         {scene.layout && <Board scene={scene} layout={scene.layout} />}

@@ -14,7 +14,7 @@ let scene: Scene | undefined;
 
 function draw(current: Scene): void {
   const page = document.documentElement;
-  // Setting it, even to what it is, makes the browser restyle all the cards' 6,000 shapes.
+  // Setting it, even to what it is, makes the browser restyle all the cards' shapes.
   if (page.lang !== current.language) page.lang = current.language;
   render(<Table scene={current} />, document.getElementById('root')!);
 }

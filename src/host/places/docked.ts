@@ -1,9 +1,8 @@
 import * as vscode from 'vscode';
 import type { TableMessage } from '../../protocol/snapshot';
+import { DOCKED_VIEW } from '../view-types';
 import { loadPage, type PageHost } from '../views/page';
 import type { Place, TableSpec } from './place';
-
-export const DOCKED_VIEW = 'crescent.docked';
 
 /**
  * The view's `when` clause reads this key, and follows the setting until it is set.

@@ -1,9 +1,6 @@
 import * as v from 'valibot';
-import * as vscode from 'vscode';
-
-/** Each page is `dist/NAME.js` and `dist/NAME.css`. Its tab has the type `crescent.NAME`. */
-export const PAGES = ['table', 'statistics', 'guide'] as const;
-export type Page = (typeof PAGES)[number];
+import type * as vscode from 'vscode';
+import type { Page } from '../view-types';
 
 /** What every page needs from the platform. */
 export interface PageHost {
@@ -19,9 +16,11 @@ export interface PageSpec<Request> {
   readonly onViewChange?: () => void;
 }
 
-function pageHtml(webview: vscode.Webview, dist: vscode.Uri, page: Page, nonce: string): string {
-  const url = (file: string): string => webview.asWebviewUri(vscode.Uri.joinPath(dist, file)).toString();
-  const policy = `default-src 'none'; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'`;
+/** The build fills this in, by file name. A page that had to fetch its script and styles would open later. */
+declare const PAGE_FILES: Readonly<Record<`${Page}.${'js' | 'css'}`, string>>;
+
+function pageHtml(page: Page, nonce: string): string {
+  const policy = `default-src 'none'; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'`;
   return `<!DOCTYPE html>
 <html lang="en">
 <head>
@@ -29,18 +28,15 @@ function pageHtml(webview: vscode.Webview, dist: vscode.Uri, page: Page, nonce: 
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Crescent</title>
-<link rel="stylesheet" href="${url(`${page}.css`)}">
+<style nonce="${nonce}">${PAGE_FILES[`${page}.css`]}</style>
 </head>
-<body><div id="root"></div><script nonce="${nonce}" src="${url(`${page}.js`)}"></script></body>
+<body><div id="root"></div><script nonce="${nonce}">${PAGE_FILES[`${page}.js`]}
+//# sourceURL=crescent/${page}.js
+</script></body>
 </html>`;
 }
 
-const distOf = ({ extensionUri }: PageHost): vscode.Uri => vscode.Uri.joinPath(extensionUri, 'dist');
-
-export const webviewOptions = (host: PageHost): vscode.WebviewOptions => ({
-  enableScripts: true,
-  localResourceRoots: [distOf(host)],
-});
+export const WEBVIEW_OPTIONS: vscode.WebviewOptions = { enableScripts: true, localResourceRoots: [] };
 
 /** Loads a page into a webview, and passes on only the messages that fit its schema. */
 export function loadPage<Request>(
@@ -48,11 +44,11 @@ export function loadPage<Request>(
   host: PageHost,
   { page, requests, onRequest }: PageSpec<Request>,
 ): void {
-  // A restored webview's roots may be those of a version that is no longer installed.
-  webview.options = webviewOptions(host);
+  // A docked view has no options yet, and a restored tab may have those of an older version.
+  webview.options = WEBVIEW_OPTIONS;
   webview.onDidReceiveMessage((message: unknown) => {
     const parsed = v.safeParse(requests, message, { abortEarly: true });
     if (parsed.success) onRequest(parsed.output);
   });
-  webview.html = pageHtml(webview, distOf(host), page, host.randomUUID());
+  webview.html = pageHtml(page, host.randomUUID());
 }

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
-import { loadPage, webviewOptions, type Page, type PageHost, type PageSpec } from './page';
+import type { Page } from '../view-types';
+import { WEBVIEW_OPTIONS, loadPage, type PageHost, type PageSpec } from './page';
 
 export const isTabOf = (page: Page, { input }: vscode.Tab): boolean =>
   // The editor puts a prefix of its own before the type.
@@ -36,9 +37,7 @@ export class Panel<Request, Message> {
     if (this.panel) return this.panel.reveal(this.panel.viewColumn, preserveFocus);
     const restored = tabsOf(page);
     const place = { viewColumn: restored[0]?.group.viewColumn ?? column, preserveFocus };
-    this.adopt(
-      vscode.window.createWebviewPanel(`crescent.${page}`, title(), place, webviewOptions(this.host)),
-    );
+    this.adopt(vscode.window.createWebviewPanel(`crescent.${page}`, title(), place, WEBVIEW_OPTIONS));
     // The API cannot bring a restored tab forward, so the new one takes its place.
     if (restored.length > 0) void vscode.window.tabGroups.close(restored, true);
   }

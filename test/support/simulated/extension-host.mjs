@@ -9,7 +9,10 @@ import { Uri } from './uri.mjs';
 /** A fresh copy of a CommonJS bundle, to which some modules and globals are ours. */
 function loadBundle(filename, modules, globals) {
   const requireBeside = createRequire(filename);
-  const require = (name) => modules[name] ?? requireBeside(name);
+  const require = (name) =>
+    name.startsWith('.')
+      ? loadBundle(requireBeside.resolve(name), modules, globals)
+      : (modules[name] ?? requireBeside(name));
   const module = { exports: {} };
   const scope = { module, exports: module.exports, require, ...globals };
   compileFunction(readFileSync(filename, 'utf8'), Object.keys(scope), { filename })(...Object.values(scope));

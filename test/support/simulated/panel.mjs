@@ -1,5 +1,4 @@
 import { EventEmitter } from './events.mjs';
-import { Uri } from './uri.mjs';
 
 /** `vscode.WebviewPanel`. `tabs` decides whether it is on show, and carries its messages. */
 export class WebviewPanel {
@@ -21,8 +20,6 @@ export class WebviewPanel {
     this.title = title;
     this.webview = {
       options,
-      cspSource: tabs.origin,
-      asWebviewUri: ({ path }) => Uri.joinPath(Uri.parse(`${tabs.origin}/file`), path),
       onDidReceiveMessage: this.#events.message.event,
       postMessage: async (message) => tabs.post(panel, message),
       get html() {

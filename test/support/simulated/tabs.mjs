@@ -1,12 +1,7 @@
-import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { extname } from 'node:path';
 import { EventEmitter } from './events.mjs';
 import { withSetup } from './page-setup.mjs';
 import { WebviewPanel } from './panel.mjs';
-import { Uri } from './uri.mjs';
-
-const TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
 /** One group of tabs. The webview on show fills the browser's page; as in VS Code, a hidden one is destroyed. */
 export class Tabs {
@@ -131,22 +126,11 @@ export class Tabs {
     }
   }
 
-  async #serve({ url }, response) {
-    const [, kind, path] = /^\/(\w*)([^?]*)/.exec(url);
+  #serve({ url }, response) {
     const { webview, state } = this.shown ?? {};
-    if (kind === 'page') {
-      const load = Number(path.slice(1));
-      const html = load === this.#load && webview?.html;
-      response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' });
-      return response.end(html ? withSetup(html, { ...this.#setup(), load, state }) : '');
-    }
-    const file = Uri.parse(`file://${path}`);
-    const isAllowed = webview?.options.localResourceRoots?.some((root) =>
-      file.path.startsWith(`${root.path}/`),
-    );
-    const content = isAllowed && (await readFile(file.fsPath).catch(() => {}));
-    if (!content) return response.writeHead(404).end();
-    const type = TYPES[extname(path)] ?? 'application/octet-stream';
-    response.writeHead(200, { 'content-type': type, 'cache-control': 'max-age=3600' }).end(content);
+    const load = this.#load;
+    const html = url === `/page/${load}` && webview?.html;
+    response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' });
+    response.end(html ? withSetup(html, { ...this.#setup(), load, state }) : '');
   }
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { SUITS } from '../../../src/engine/cards';
 import { PILES } from '../../../src/engine/piles';
 import { tableWords } from '../../../src/text/table';
@@ -24,6 +24,9 @@ export function Board({ scene, layout }: { scene: Scene; layout: Layout }): JSX.
   const motion = useMemo(() => new Motion(() => element.current!), []);
   const pointer = useMemo(() => new Pointer(scene, motion), []);
   useLayoutEffect(() => motion.follow(scene, layout));
+  const [isFirstFrame, setFirstFrame] = useState(true);
+  // Not `useEffect`, which a second render would bring forward.
+  useLayoutEffect(() => void requestAnimationFrame(() => setTimeout(() => setFirstFrame(false))), []);
   const note = coachNote(scene);
   const suit = suitPointedAt(scene);
   const words = tableWords[scene.language];
@@ -58,6 +61,7 @@ export function Board({ scene, layout }: { scene: Scene; layout: Layout }): JSX.
           layout={layout}
           pile={pile}
           suit={suit}
+          isFirstFrame={isFirstFrame}
           note={note?.piles.includes(pile) ? note : undefined}
         />
       ))}

@@ -5,7 +5,6 @@ import { isFan, isFoundation, suitOfFoundation, type Pile } from '../../../src/e
 import { names, spoken } from '../../../src/text/names';
 import { pileWords } from '../../../src/text/piles';
 import { CardFace } from '../../cards/CardFace';
-import type { Detail } from '../../cards/metrics';
 import { Icon } from '../../shared/Icon';
 import { classes } from '../../shared/classes';
 import { boundsOf, outlineOf, type Layout } from '../layout/geometry';
@@ -22,10 +21,12 @@ interface PileProps {
   readonly note?: Note;
   /** The suit that stands out from the others. */
   readonly suit?: Suit;
+  /** Covered cards get their pictures after it, so that the table opens sooner. */
+  readonly isFirstFrame: boolean;
 }
 
-const Face = ({ card, detail }: { card: Card; detail: Detail }): JSX.Element =>
-  useMemo(() => <CardFace card={card} detail={detail} />, [card, detail]);
+const Face = (props: Parameters<typeof CardFace>[0]): JSX.Element =>
+  useMemo(() => <CardFace {...props} />, [props.card, props.detail, props.isIndexOnly]);
 
 function kinship(card: Card, pointedAt: Card | undefined): string | false {
   if (pointedAt === undefined || card === pointedAt) return false;
@@ -52,7 +53,7 @@ function labelOf(scene: Scene, pile: Pile): string {
 }
 
 /** A pile makes no stacking context, so that a card in flight can pass over every other pile. */
-export function PileView({ scene, layout, pile, note, suit }: PileProps): JSX.Element {
+export function PileView({ scene, layout, pile, note, suit, isFirstFrame }: PileProps): JSX.Element {
   const { hand, board } = scene;
   const { cards, needs, liftable } = board.piles[pile];
   const { spots } = layout.piles[pile];
@@ -107,7 +108,11 @@ export function PileView({ scene, layout, pile, note, suit }: PileProps): JSX.El
           data-id={card}
           data-needed={isNeeded(scene, card) ? '' : undefined}
         >
-          <Face card={card} detail={layout.card.detail} />
+          <Face
+            card={card}
+            detail={layout.card.detail}
+            isIndexOnly={isFirstFrame && depth < cards.length - 1}
+          />
           {suitOf(card) === suit && board.anchors.includes(card) && (
             <span class="pin note anchor">
               <Icon name="pinned" />
