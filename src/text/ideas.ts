@@ -7,7 +7,7 @@ export const themeName = (theme: Theme, language: Language): string => ideaWords
 export const describeDeed = ({ theme, card }: Idea, language: Language): string =>
   ideaWords[language].deeds[theme](card);
 
-/** The trap that the player has avoided, where that is what the puzzle was checked for: docs/puzzles.md. */
+/** The trap that the player has avoided, where that is what the puzzle was checked for: docs/making-puzzles.md. */
 export function describeKeyCard({ theme, keyCard }: Puzzle, language: Language): string | undefined {
   const sentences: Partial<Record<Theme, (card: number) => string>> = ideaWords[language].avoided;
   return keyCard === undefined ? undefined : sentences[theme]?.(keyCard);

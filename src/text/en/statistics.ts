@@ -28,7 +28,7 @@ export const statistics = {
   atPar: 'With the fewest rotations known',
   outOf: (wins: number): string => `of ${format.number(wins)}`,
   smallPrint:
-    'Each deal counts once. Leaving one that is proved winnable ends your wins in a row until you win it, but a daily deal waits until its day is over. Wins with help and practice set no records, and imported games are not counted. The fewest rotations known for a deal, also called its par, are the fewest with which the solver has won it.',
+    'Each deal counts once. Leaving one that is proved winnable for another ends your wins in a row, but a daily deal waits until its day is over. Wins with help and practice set no records, and imported games are not counted. The fewest rotations known for a deal, also called its par, are the fewest with which the solver has won it.',
 
   cardsHome: 'Cards home in each game',
   share: (part: number, whole: number): string => `${format.number(part)} of ${format.number(whole)}`,

@@ -29,7 +29,7 @@ export const statistics: typeof en.statistics = {
   atPar: 'Con il minimo noto di rotazioni',
   outOf: (wins) => `su ${format.number(wins)}`,
   smallPrint:
-    'Ogni partita conta una volta sola. Se ne lasci una risolvibile, la serie di vittorie si interrompe finché non la vinci; quella del giorno aspetta fino a mezzanotte. Le vittorie con aiuto o in allenamento non valgono per i record e le partite importate non vengono contate. Il minimo noto di rotazioni, detto anche par, è il numero più basso con cui il risolutore ha vinto la partita.',
+    "Ogni partita conta una volta sola. Se ne lasci una risolvibile per giocarne un'altra, la serie di vittorie si interrompe; quella del giorno aspetta fino a mezzanotte. Le vittorie con aiuto o in allenamento non valgono per i record e le partite importate non vengono contate. Il minimo noto di rotazioni, detto anche par, è il numero più basso con cui il risolutore ha vinto la partita.",
 
   cardsHome: 'Carte sulle basi in ogni partita',
   share: (part, whole) => `${format.number(part)} su ${format.number(whole)}`,
