@@ -13,7 +13,7 @@ type MadeObstacle = Obstacle & { readonly anchor?: Card; readonly closed?: Fan }
 /** Why a position is lost. */
 export type Cause = MadeObstacle | Conflict;
 
-export const isObstacle = (cause: Cause): cause is MadeObstacle => 'suit' in cause || 'suits' in cause;
+const isObstacle = (cause: Cause): cause is MadeObstacle => 'suit' in cause || 'suits' in cause;
 
 const suitsIn = (obstacle: Obstacle): readonly Suit[] =>
   'suits' in obstacle ? obstacle.suits : [obstacle.suit];

@@ -18,7 +18,7 @@ import {
 } from './prompts';
 import type { EditorSettings } from './settings';
 import { copyGame, copyLink, copyResult, exportGame, importFile, openReading } from './sharing';
-import type { Page } from './views/page';
+import type { Page } from './view-types';
 
 export interface Editor {
   readonly extensionId: string;

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { bundled } from '../../scripts/lib/bundled.mjs';
 import { filesInFolder } from '../../src/node/files.ts';
+import { shuttled, writeHistory } from '../support/history.mjs';
 
 const FEW = 10;
 const MANY = Number(process.argv[2] ?? 10_000);
@@ -14,14 +15,12 @@ const LONG_GAME = 5000;
 /** A stand-in for `workspace.fs`, whose calls cross to another process. Calls may overlap there too. */
 const SLOW_CALL_MS = 5;
 
-const { RecordStore, decodeBackup, encodeBackup, ending, shuttled, statisticsOf, writeHistory } =
-  await bundled(
-    'src/store/backup.ts',
-    'test/support/record-store.mjs',
-    'src/statistics/statistics.ts',
-    'test/support/records.mjs',
-    'test/support/history.mjs',
-  );
+const { RecordStore, decodeBackup, encodeBackup, ending, statisticsOf } = await bundled(
+  'src/store/backup.ts',
+  'test/support/record-store.mjs',
+  'src/statistics/statistics.ts',
+  'test/support/records.mjs',
+);
 
 /** A store on real files, and a count of its calls. */
 function open(root, delayMs = 0) {
