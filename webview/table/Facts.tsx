@@ -5,6 +5,7 @@ import { formatClock } from '../../src/text/clock';
 import { dealWords } from '../../src/text/deals';
 import { tableWords } from '../../src/text/table';
 import { Icon } from '../shared/Icon';
+import { nameOfDeal } from './deal-name';
 import type { Scene } from './scene';
 
 /** The host owns the time; between snapshots the page only counts on from it. */
@@ -29,7 +30,6 @@ const VERDICT_ICONS = { winnable: 'pass', lost: 'error', unknown: 'question', ch
 function DealFacts({ scene, deal }: { scene: Scene; deal: DealView }): JSX.Element {
   const words = tableWords[scene.language];
   const { number, origin, rating, badge, isPractice } = deal;
-  const name = origin === 'daily' ? words.daily : words.deal;
   const [label, detail] =
     origin === 'imported' && number !== undefined
       ? [words.importedLabel, words.importedDetail]
@@ -41,7 +41,7 @@ function DealFacts({ scene, deal }: { scene: Scene; deal: DealView }): JSX.Eleme
   );
   return (
     <>
-      <span class="deal-number">{number === undefined ? words.imported : name(number)}</span>
+      <span class="deal-number">{nameOfDeal(deal, scene.language)}</span>
       {labels.length > 0 && (
         <span class="badge" title={detail}>
           {labels.join(' · ')}

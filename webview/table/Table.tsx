@@ -62,6 +62,8 @@ export function Table({ scene }: { scene: Scene }): JSX.Element {
       <div class="visually-hidden" role="status" aria-live="polite" aria-atomic="true">
         <p key={scene.announcement.count}>
           {capitalise(spoken(scene.announcement.text, names[scene.language]))}
+          {/* Orca drops a text that is the same as the last. */}
+          {scene.announcement.count % 2 === 1 && '\u00a0'}
         </p>
       </div>
     </main>

@@ -25,7 +25,7 @@ export function suitPointedAt(scene: Scene): Suit | undefined {
   return isOpen ? suit : undefined;
 }
 
-export const describeAnchors = ({ board, language }: Scene, suit: Suit): string =>
+const describeAnchors = ({ board, language }: Scene, suit: Suit): string =>
   coachWords[language].anchorsOf(suit, board.anchors.filter((card) => suitOf(card) === suit).length);
 
 /** The most important thing that the coach has to say: about the card in hand, if there is one. */

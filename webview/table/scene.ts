@@ -10,6 +10,7 @@ import type { HostLink } from './input/link';
 import { fansAfter, fansToPlace } from './layout/fans';
 import type { Layout, Point, Size } from './layout/geometry';
 import { isShown, layoutFor } from './layout/layout';
+import { newsOf } from './news';
 
 type Popup =
   | { readonly kind: 'keys' }
@@ -128,16 +129,13 @@ export class Scene {
       this.update({ reading: undefined });
       this.announce('');
     }
-    const news = [
-      snapshot.notice?.id !== before.notice?.id && snapshot.notice?.text,
-      promptNews(before, snapshot),
-      !before.reward && snapshot.reward?.text,
-    ];
-    if (news.some(Boolean)) this.announce(news.filter(Boolean).join(' '));
+    const news = newsOf(before, snapshot);
+    if (news) this.announce(news);
     const { ended } = snapshot.work ?? {};
     if (ended && ended.id !== before.work?.ended?.id) this.announce(describeEnd(ended, this.language));
     // Either would hide the answer.
-    if (news[0] || snapshot.revision !== before.revision)
+    const hasNewNotice = snapshot.notice && snapshot.notice.id !== before.notice?.id;
+    if (hasNewNotice || snapshot.revision !== before.revision)
       this.update({ reading: undefined, previewing: false });
     this.redraw();
   }
@@ -178,13 +176,4 @@ export class Scene {
     this.isDrawDue = true;
     queueMicrotask(() => this.drawNow());
   }
-}
-
-/** A message that stays in the bar, offers help or tells of a loss is announced when it changes, after its title if that is new too. */
-function promptNews(before: Snapshot, { title, prompt }: Snapshot): string | undefined {
-  if (!prompt || (prompt.yields !== 'nothing' && !prompt.isOffer && prompt.message.tone !== 'loss'))
-    return undefined;
-  const { text } = prompt.message;
-  if (title && title !== before.title) return `${title}. ${text}`;
-  return text === before.prompt?.message.text ? undefined : text;
 }

@@ -40,5 +40,7 @@ export const bar = {
   timelineAt: (move: number, home: number): string => `Move ${move}: ${home} of ${CARD_COUNT} home`,
   stretch: { winnable: 'winnable', unknown: 'unknown', lost: 'lost' },
   playFromHere: 'Play from here',
+  wayOn: (button: string): string => `To go on, Tab to “${button}”.`,
+  reviewClosed: 'Review closed.',
   closeReview: 'Close the review',
 };

@@ -1,5 +1,5 @@
 import type { Card, Rank, Suit } from '../../engine/cards';
-import type { Fan, Foundation, Pile } from '../../engine/piles';
+import { isFan, type Fan, type Foundation, type Pile } from '../../engine/piles';
 import { byFan, inOrder, meetingLabel, shortCard, type FanEnds } from '../cards';
 import { capitalise } from '../formats';
 import { format } from './format';
@@ -16,6 +16,10 @@ export const piles = {
         : `${shortCard(cards.at(-1)!)}${cards.length === 1 ? ', fixed' : ' on top'}, needs ${the(needs)}`
     }`,
   holdsNeeded: (cards: readonly Card[]): string => `needed: ${inOrder(cards)}`,
+  anchors: (count: number): string => (count === 0 ? 'no anchor' : format.count(count, 'anchor', 'anchors')),
+  arrow: (from: Pile, to: Pile): string =>
+    `From ${thePile(from)} to ${isFan(to) ? '' : 'the '}${names.pile(to)}.`,
+  inHand: 'picked up',
   takesHeld: 'takes your card',
   pickedUp: (cards: readonly Card[], places: readonly Pile[]): string =>
     `Picked up ${cards.length > 1 ? `the run ${inOrder(cards)}` : the(cards[0]!)}. ${places.length ? `Places: ${format.list(places.map(thePile))}` : 'It has nowhere to go'}.`,

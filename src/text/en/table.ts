@@ -5,8 +5,9 @@ const inRotations = (count: number): string =>
   count === 0 ? 'no rotation' : format.count(count, 'rotation', 'rotations');
 
 export const table = {
-  boardLabel:
-    'Crescent table. Arrows go between piles, Space picks up and puts down, question mark lists the keys.',
+  boardName: 'Crescent table',
+  boardLabel: 'Piles',
+  boardKeys: 'Arrows go between piles, Space picks up and puts down, question mark lists the keys.',
   tools: 'Game',
   newDeal: 'New deal',
   undo: 'Undo',

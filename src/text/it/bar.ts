@@ -41,5 +41,7 @@ export const bar: typeof en.bar = {
   timelineAt: (move, home) => `Mossa ${move}: ${home}/${CARD_COUNT} sulle basi`,
   stretch: { winnable: 'risolvibile', unknown: 'non si sa', lost: 'persa' },
   playFromHere: 'Gioca da qui',
+  wayOn: (button) => `Per continuare, vai con Tab a «${button}».`,
+  reviewClosed: 'Analisi chiusa.',
   closeReview: "Chiudi l'analisi",
 };

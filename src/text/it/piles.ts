@@ -1,8 +1,9 @@
+import { isFan } from '../../engine/piles';
 import { byFan, inOrder, meetingLabel, shortCard } from '../cards';
 import type * as en from '../en';
 import { capitalise } from '../formats';
 import { format } from './format';
-import { il, sulPile } from './grammar';
+import { dalPile, il, sulPile } from './grammar';
 import { names } from './names';
 
 export const piles: typeof en.piles = {
@@ -15,6 +16,9 @@ export const piles: typeof en.piles = {
         : `${cards.length === 1 ? 'carta fissa' : 'in cima'} ${shortCard(cards.at(-1)!)}, serve ${il(needs)}`
     }`,
   holdsNeeded: (cards) => `${cards.length > 1 ? 'servono' : 'serve'}: ${inOrder(cards)}`,
+  anchors: (count) => (count === 0 ? "nessun'àncora" : count === 1 ? "un'àncora" : `${count} àncore`),
+  arrow: (from, to) => `${capitalise(dalPile(from))} ${isFan(to) ? 'al' : 'alla'} ${names.pile(to)}.`,
+  inHand: 'in mano',
   takesHeld: 'accetta la tua carta',
   pickedUp: (cards, places) =>
     `Hai preso ${cards.length > 1 ? `la scala ${inOrder(cards)}` : il(cards[0]!)}. ${places.length ? `Destinazioni: ${format.list(places.map(sulPile))}` : 'Non ha dove andare'}.`,

@@ -6,8 +6,10 @@ const conRotazioni = (count: number): string =>
   count === 0 ? 'senza rotazioni' : `con ${format.count(count, 'rotazione', 'rotazioni')}`;
 
 export const table: typeof en.table = {
-  boardLabel:
-    "Tavolo di Crescent. Le frecce passano da una pila all'altra, Spazio prende e posa, il punto interrogativo elenca i tasti.",
+  boardName: 'Tavolo di Crescent',
+  boardLabel: 'Pile',
+  boardKeys:
+    "Le frecce passano da una pila all'altra, Spazio prende e posa, il punto interrogativo elenca i tasti.",
   tools: 'Partita',
   newDeal: 'Nuova partita',
   undo: 'Annulla',

@@ -5,8 +5,20 @@ import { FOUNDATIONS } from '../../../src/engine/piles';
 import type { Timeline } from '../../../src/protocol/snapshot';
 import { barWords } from '../../../src/text/bar';
 import { Icon } from '../../shared/Icon';
+import { clamp } from '../layout/geometry';
 import type { Scene } from '../scene';
 import { BarButton } from './parts';
+
+const SLIDER_KEYS: Readonly<Record<string, (timeline: Timeline) => number>> = {
+  ArrowLeft: ({ cursor }) => cursor - 1,
+  ArrowDown: ({ cursor }) => cursor - 1,
+  ArrowRight: ({ cursor }) => cursor + 1,
+  ArrowUp: ({ cursor }) => cursor + 1,
+  PageDown: ({ cursor, end }) => cursor - Math.ceil(end / 10),
+  PageUp: ({ cursor, end }) => cursor + Math.ceil(end / 10),
+  Home: () => 0,
+  End: ({ end }) => end,
+};
 
 function readoutOf({ snapshot, board, language }: Scene): string {
   const home = FOUNDATIONS.reduce((count, pile) => count + board.piles[pile].cards.length, 0);
@@ -45,6 +57,16 @@ function Chart({ scene, timeline }: { scene: Scene; timeline: Timeline }): JSX.E
       () => wanted.current === step && scene.link.send({ name: 'seek', argument: { cursor: step } }),
     );
   };
+  // Left to the browser, the value would change before its words, and a screen reader would say the old move.
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const stepFrom = SLIDER_KEYS[event.key];
+    if (!stepFrom || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    scene.link.inTurn(() => {
+      const now = scene.snapshot.timeline;
+      if (now) scene.link.send({ name: 'seek', argument: { cursor: clamp(stepFrom(now), 0, now.end) } });
+    });
+  };
   return (
     <div class="timeline">
       <svg
@@ -80,6 +102,7 @@ function Chart({ scene, timeline }: { scene: Scene; timeline: Timeline }): JSX.E
         value={cursor}
         aria-label={words.timeline}
         aria-valuetext={`${readoutOf(scene)}, ${words.stretch[verdict]}`}
+        onKeyDown={onKeyDown}
         onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
       />
     </div>

@@ -3,13 +3,14 @@ import { isFan } from '../../../src/engine/piles';
 import { along, type Layout } from '../layout/geometry';
 import { topSpot } from '../layout/layout';
 import type { Scene } from '../scene';
+import { arrowOf } from './arrow-ends';
 
 /** Joins the two ends of the move that a hint, a lesson or a review points at. */
 export function Arrow({ scene, layout }: { scene: Scene; layout: Layout }): JSX.Element | null {
-  const [from, to] = scene.snapshot.highlight?.piles ?? [];
+  const ends = arrowOf(scene.snapshot);
   const { drag, previewing } = scene.hand;
-  if (!from || !to || drag || previewing || !scene.canReach(from, to) || !(isFan(from) || isFan(to)))
-    return null;
+  if (!ends || drag || previewing) return null;
+  const [from, to] = ends;
   const { width, height } = layout.card;
   const drop = Math.min(width, height) * 0.25;
   const [start, end] = [along(topSpot(layout, from), drop), along(topSpot(layout, to), drop)];

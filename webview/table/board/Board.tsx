@@ -34,39 +34,42 @@ export function Board({ scene, layout }: { scene: Scene; layout: Layout }): JSX.
     '--label': px(layout.card.label),
     ...(isCut && cutStyle(layout.card)),
   };
+  // Orca keeps the arrows and letters for itself in an application, unless the focus is in a widget such as a toolbar.
   return (
-    <div
-      ref={element}
-      class={classes(
-        'board',
-        layout.shape,
-        isCut && 'cut',
-        scene.hand.drag && 'dragging',
-        scene.board.won && 'won',
-        scene.board.rotations > 0 && 'can-rotate',
-      )}
-      style={style}
-      data-game={scene.snapshot.gameKey}
-      role="application"
-      aria-label={words.boardLabel}
-      {...pointer.handlers}
-    >
-      {PILES.map((pile) => (
-        <PileView
-          key={pile}
-          scene={scene}
-          layout={layout}
-          pile={pile}
-          suit={suit}
-          note={note?.piles.includes(pile) ? note : undefined}
-        />
-      ))}
-      {SUITS.map((each) => (
-        <MeetingHandle key={each} scene={scene} layout={layout} suit={each} />
-      ))}
-      <ChainMark scene={scene} layout={layout} />
-      <Arrow scene={scene} layout={layout} />
-      <Inspector scene={scene} layout={layout} />
+    <div role="application" aria-label={words.boardName}>
+      <div
+        ref={element}
+        class={classes(
+          'board',
+          layout.shape,
+          isCut && 'cut',
+          scene.hand.drag && 'dragging',
+          scene.board.won && 'won',
+          scene.board.rotations > 0 && 'can-rotate',
+        )}
+        style={style}
+        data-game={scene.snapshot.gameKey}
+        role="toolbar"
+        aria-label={words.boardLabel}
+        {...pointer.handlers}
+      >
+        {PILES.map((pile) => (
+          <PileView
+            key={pile}
+            scene={scene}
+            layout={layout}
+            pile={pile}
+            suit={suit}
+            note={note?.piles.includes(pile) ? note : undefined}
+          />
+        ))}
+        {SUITS.map((each) => (
+          <MeetingHandle key={each} scene={scene} layout={layout} suit={each} />
+        ))}
+        <ChainMark scene={scene} layout={layout} />
+        <Arrow scene={scene} layout={layout} />
+        <Inspector scene={scene} layout={layout} />
+      </div>
     </div>
   );
 }

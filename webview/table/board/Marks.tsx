@@ -46,7 +46,7 @@ export function FanMarks({ scene, layout, pile, origin }: MarkProps<Fan>): JSX.E
         {pile}
       </div>
       {cards.length === 0 && (
-        <div class="closed-mark" style={placeAt(spots[0]!, card, origin)}>
+        <div aria-hidden="true" class="closed-mark" style={placeAt(spots[0]!, card, origin)}>
           <Icon name="lock" />
         </div>
       )}
@@ -54,6 +54,7 @@ export function FanMarks({ scene, layout, pile, origin }: MarkProps<Fan>): JSX.E
         <div
           class={classes('card ghost', rising.needed && 'needed', buries && 'buries')}
           style={placeAt(along(spots.at(-1)!, card.strip), card, origin)}
+          aria-hidden="true"
         >
           <CardFace card={rising.card} detail={card.detail} />
           {rising.needed && <Pin icon="star-full" kind="good" />}
@@ -82,7 +83,7 @@ export function FoundationMarks({ scene, layout, pile, origin }: MarkProps<Found
         {needs !== undefined && <SuitIcon suit={suitOf(needs)} />}
       </div>
       {cards.length === 1 && (
-        <div class="fixed-mark" style={placeAt(spot, card, origin)}>
+        <div aria-hidden="true" class="fixed-mark" style={placeAt(spot, card, origin)}>
           <Icon name="pinned" />
         </div>
       )}
@@ -106,6 +107,7 @@ export function TopMarks({
     <div
       class={classes('top-mark', target ? 'as-target' : isPointedAt && 'as-pointed')}
       style={placeAt(topSpot(layout, pile), layout.card, origin)}
+      aria-hidden="true"
     >
       {target && <Pin icon={target.afterSlide ? 'arrow-both' : 'add'} kind="go" />}
       {shownNote && <Pin icon={shownNote.icon} kind="note" />}

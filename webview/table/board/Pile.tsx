@@ -10,7 +10,8 @@ import { Icon } from '../../shared/Icon';
 import { classes } from '../../shared/classes';
 import { boundsOf, outlineOf, type Layout } from '../layout/geometry';
 import { isShown } from '../layout/layout';
-import { describeAnchors, type Note } from '../notes';
+import { openingOf } from '../news';
+import type { Note } from '../notes';
 import type { Scene } from '../scene';
 import { FanMarks, FoundationMarks, TopMarks } from './Marks';
 import { placeAt, px } from './place';
@@ -46,12 +47,29 @@ function labelOf(scene: Scene, pile: Pile): string {
     contents,
     run > 1 && words.run(run),
     needed.length > 0 && words.holdsNeeded(needed),
+    held === pile && words.inHand,
     held && scene.canReach(held, pile) && words.takesHeld,
   ];
   return spoken(parts.filter(Boolean).join(', '), names[scene.language]);
 }
 
-/** A pile makes no stacking context, so that a card in flight can pass over every other pile. */
+/** It does not wait for the focus, since a screen reader repeats a description that changes under it. */
+function descriptionOf(
+  { snapshot, board, hand, announcement, language }: Scene,
+  pile: Pile,
+): string | undefined {
+  // A live region is not heard while its page loads, so the pile that first has the focus introduces the table.
+  const isUntouched = announcement.count === 0 && !hand.steersByKeys;
+  if (isUntouched && pile === hand.cursor) return spoken(openingOf(snapshot), names[language]);
+  if (!isFoundation(pile) || board.piles[pile].needs === undefined) return undefined;
+  const anchors = board.anchors.filter((card) => suitOf(card) === suitOfFoundation(pile));
+  return pileWords[language].anchors(anchors.length);
+}
+
+/**
+ * A pile makes no stacking context, so that a card in flight can pass over every other pile. All that is drawn
+ * in it is hidden from screen readers: Orca falls seconds behind, and drops news, when a hundred cards move.
+ */
 export function PileView({ scene, layout, pile, note, suit }: PileProps): JSX.Element {
   const { hand, board } = scene;
   const { cards, needs, liftable } = board.piles[pile];
@@ -80,13 +98,10 @@ export function PileView({ scene, layout, pile, note, suit }: PileProps): JSX.El
       role="button"
       tabIndex={hand.cursor === pile ? 0 : -1}
       aria-label={labelOf(scene, pile)}
-      aria-description={
-        isFoundation(pile) && suitOfFoundation(pile) === suit ? describeAnchors(scene, suit) : undefined
-      }
-      aria-pressed={hand.held === pile ? true : undefined}
+      aria-description={descriptionOf(scene, pile)}
       onFocus={() => scene.hand.steersByKeys && scene.update({ cursor: pile, pointedAt: cards.at(-1) })}
     >
-      <div class="outline" style={placeAt(outline, outline, box)} />
+      <div class="outline" style={placeAt(outline, outline, box)} aria-hidden="true" />
       {cards.map((card, depth) => (
         <div
           key={card}
@@ -102,6 +117,7 @@ export function PileView({ scene, layout, pile, note, suit }: PileProps): JSX.El
               kinship(card, hand.held ? scene.topOf(hand.held) : hand.pointedAt),
           )}
           style={placeAt(spots[depth]!, layout.card, box)}
+          aria-hidden="true"
           data-card={makeCard(card)}
           data-at={`${pile}:${depth}`}
           data-id={card}

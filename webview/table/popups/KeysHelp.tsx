@@ -39,13 +39,14 @@ export function KeysHelp({ scene }: { scene: Scene }): JSX.Element {
     name,
     keys.map((key) => caps[key] ?? key.toUpperCase()),
   ]);
+  const capOf = (key: string): string => key.replace('Shift', words.shift);
   const list = (rows: readonly Row[]): JSX.Element => (
     <dl>
       {rows.map(([name, keys]) => (
         <div key={name}>
           <dt>
             {keys.map((key) => (
-              <kbd key={key}>{key.replace('Shift', words.shift)}</kbd>
+              <kbd key={key}>{capOf(key)}</kbd>
             ))}
           </dt>
           <dd>{words.does[name]}</dd>
@@ -53,8 +54,12 @@ export function KeysHelp({ scene }: { scene: Scene }): JSX.Element {
       ))}
     </dl>
   );
+  // The focus can reach only the Close button, so the dialog reads its lists out itself.
+  const description = [...pageRows, ...BINDINGS]
+    .map(([name, keys]) => `${keys.map(capOf).join(', ')}: ${words.does[name]}.`)
+    .join(' ');
   return (
-    <Popup scene={scene} kind="keys" role="dialog" label={words.title}>
+    <Popup scene={scene} kind="keys" role="dialog" label={words.title} description={description}>
       <h2>{words.title}</h2>
       <button class="close" aria-label={words.close} onClick={() => scene.update({ popup: undefined })}>
         <Icon name="close" />

@@ -9,6 +9,8 @@ interface PopupProps {
   readonly kind: string;
   readonly role: 'menu' | 'dialog';
   readonly label: string;
+  /** What a screen reader says after the label. */
+  readonly description?: string;
   /** A selector for what it opens beside. Without one it is centred. */
   readonly anchor?: string;
   readonly above?: boolean;
@@ -38,6 +40,7 @@ export function Popup({
   kind,
   role,
   label,
+  description,
   anchor,
   above = false,
   placeBy,
@@ -79,7 +82,14 @@ export function Popup({
   };
   const semantics = role === 'menu' ? ({ role: 'menu' } as const) : ({ role: 'dialog' } as const);
   return (
-    <div ref={ref} class={`popup floating ${kind}`} {...semantics} aria-label={label} onKeyDown={onKeyDown}>
+    <div
+      ref={ref}
+      class={`popup floating ${kind}`}
+      {...semantics}
+      aria-label={label}
+      aria-description={description}
+      onKeyDown={onKeyDown}
+    >
       {children}
     </div>
   );
