@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { isProgram, isRoot, onPath, programFromEnv, run, runNode } from './processes.mjs';
+import { installByApt } from './apt.mjs';
+import { isProgram, onPath, programFromEnv, runNode } from './processes.mjs';
 import { root } from './project.mjs';
 
 const NAMES = [
@@ -25,15 +26,7 @@ function usualPlaces(env, dirsOfApps) {
   return [...mac, ...windows];
 }
 
-async function installByApt(env) {
-  const [apt] = onPath(['apt-get'], env);
-  if (!apt || !isRoot()) return;
-  console.log('Installing Chromium and its fonts with apt…');
-  const options = { env: { ...env, DEBIAN_FRONTEND: 'noninteractive' } };
-  const packages = ['chromium', 'fonts-noto-core', 'fonts-dejavu-core'];
-  await run(apt, ['update', '-qq'], options);
-  await run(apt, ['install', '-qq', '--no-install-recommends', ...packages], options);
-}
+const installFromDebian = (env) => installByApt(['chromium', 'fonts-noto-core', 'fonts-dejavu-core'], env);
 
 async function installByPlaywright(env) {
   console.log("Downloading Chromium into Playwright's cache…");
@@ -44,7 +37,7 @@ async function installByPlaywright(env) {
 const THIS_MACHINE = {
   dirsOfApps: ['/Applications', join(homedir(), 'Applications')],
   playwrightPath: async () => (await import('playwright-core')).chromium.executablePath(),
-  installers: [installByApt, installByPlaywright],
+  installers: [installFromDebian, installByPlaywright],
 };
 
 /** The path of Chromium, Chrome or Edge. Where there is none, each installer is tried in turn. */
@@ -68,8 +61,8 @@ let chosen;
 /** A process searches once, and so installs at most once. */
 export const ownChromium = () => (chosen ??= findChromium(process.env));
 
-/** A headless browser that can reach loopback and nothing else. */
-export async function launchChromium() {
+/** A browser that can reach loopback and nothing else. It is headless unless Playwright's `options` say otherwise. */
+export async function launchChromium({ args = [], ...options } = {}) {
   const { chromium } = await import('playwright-core');
   return chromium.launch({
     executablePath: await ownChromium(),
@@ -78,6 +71,8 @@ export async function launchChromium() {
       '--disable-quic',
       '--no-proxy-server',
       '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+      ...args,
     ],
+    ...options,
   });
 }

@@ -2,8 +2,8 @@ import { basename, join, resolve } from 'node:path';
 import { filesIn } from './files.mjs';
 
 /** The folders of `test`, the long ones first. `old-editor` is last, since it leaves its editor chosen. */
-const PARTS = ['browser', 'editor', 'slow', 'firefox', 'page', 'unit', 'old-editor'];
-/** The others are slow or fetch large programs, so they run only when they are asked for. */
+const PARTS = ['browser', 'editor', 'slow', 'firefox', 'webkit', 'orca', 'page', 'unit', 'old-editor'];
+/** The others are slow or need large programs, so they run only when they are asked for. */
 const USUAL_PARTS = ['browser', 'editor', 'page', 'unit'];
 const SUFFIX = '.test.mjs';
 const USAGE = `Usage: npm test -- [${PARTS.join('|')}] [FILE or FOLDER…] [--grep PATTERN]`;

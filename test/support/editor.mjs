@@ -65,6 +65,7 @@ export const ownInstall = () => (installed ??= install());
  * - `web`: run the extension in the web-worker host.
  * - `restricted`: open a folder in Restricted Mode.
  * - `viewport`: the size of new windows.
+ * - `browser`: options for `launchChromium`.
  * - `touch`: give the browser a touch screen.
  * - `vsix`: a package to install in place of the usual one.
  */
@@ -118,7 +119,7 @@ class Editor {
       await installExtensions(this.#profile, [vsix ?? (await ownVsix()), ...extensions]);
     else cpSync(await ownInstall(), this.#profile.extensionsDir, { recursive: true });
     await this.#serve();
-    this.#browser = await launchChromium();
+    this.#browser = await launchChromium(this.#options.browser);
     this.#context = await this.#browser.newContext({
       viewport: this.#options.viewport ?? { width: 1400, height: 900 },
       hasTouch: this.#options.touch,
