@@ -34,13 +34,12 @@ function wayOnNews(before: Snapshot, snapshot: Snapshot): string | undefined {
 
 /** What a screen reader is told when one snapshot follows another. It is empty if nothing is new. */
 export function newsOf(before: Snapshot, snapshot: Snapshot): string {
-  const { notice, reward, searching, timeline, options } = snapshot;
+  const { notice, reward, timeline, options } = snapshot;
   const words = barWords[options.language];
   const news = [
     notice?.id !== before.notice?.id && notice?.text,
     promptNews(before, snapshot),
     !before.reward && reward?.text,
-    searching && searching !== before.searching && words.searching[searching],
   ].filter(Boolean);
   if (news.length === 0) return before.timeline && !timeline ? words.reviewClosed : '';
   return [...news, wayOnNews(before, snapshot)].filter(Boolean).join(' ');

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Message } from '../../../src/protocol/snapshot';
 import { barWords } from '../../../src/text/bar';
 import { coachNote } from '../notes';
@@ -7,6 +8,9 @@ import { latestMessage } from './messages';
 import { Row } from './parts';
 import { Stepper } from './Timeline';
 import './bar.css';
+
+/** A search that ends sooner is heard of only by its answer. */
+const LONG_SEARCH_MS = 1000;
 
 /** The mode's prompt, the latest answer and the coach's note: whichever of them has the line. */
 function MainRow({ scene }: { scene: Scene }): JSX.Element {
@@ -28,6 +32,13 @@ function MainRow({ scene }: { scene: Scene }): JSX.Element {
 export function Bar({ scene }: { scene: Scene }): JSX.Element {
   const { title, timeline, searching } = scene.snapshot;
   const words = barWords[scene.language];
+  useEffect(() => {
+    if (!searching) return undefined;
+    // An effect is cleaned up a frame late, and by then the answer may have been announced.
+    const tell = (): unknown => scene.snapshot.searching && scene.announce(words.searching[searching]);
+    const timer = setTimeout(tell, LONG_SEARCH_MS);
+    return () => clearTimeout(timer);
+  }, [searching]);
   return (
     <section
       class={`bar ${timeline ? 'with-timeline' : title ? 'titled' : 'plain'}`}
