@@ -1,0 +1,162 @@
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { tempDir } from '../../scripts/lib/cleanup.mjs';
+import { installExtensions, startCodeServer } from '../../scripts/lib/code-server.mjs';
+import { openProfile, writeSettings } from '../../scripts/lib/profile.mjs';
+import { endsOf } from '../../src/engine/moves.ts';
+import { mapPiles } from '../../src/engine/piles.ts';
+import { play } from '../../src/engine/rules.ts';
+import { CATALOG } from '../../src/puzzles/lists.ts';
+import { ownVsix, until } from '../support/editor.mjs';
+import { PROBE_BINDINGS } from '../support/editor/probes.mjs';
+import { wonDeal } from '../support/lines.mjs';
+import { pileText } from '../support/positions.mjs';
+import { settles } from '../support/table.mjs';
+import { KEYS } from '../support/webdriver.mjs';
+import { startWebKit } from '../support/webkit.mjs';
+
+const BINDINGS = [
+  { key: 'ctrl+alt+7', command: 'crescent.playDeal', args: 7 },
+  { key: 'ctrl+alt+8', command: 'crescent.puzzle', args: 1001 },
+];
+
+describe('the game in WebKit', () => {
+  const { start, line, after: afterMoves } = wonDeal(7);
+  let server, webkit;
+
+  const text = (selector) =>
+    webkit.evaluate((wanted) => document.querySelector(wanted)?.textContent ?? '', selector);
+  const piles = () =>
+    webkit.evaluate(() =>
+      Object.fromEntries(
+        [...document.querySelectorAll('[data-pile]')].map((pile) => [
+          pile.dataset.pile,
+          [...pile.querySelectorAll('[data-card]')].map(({ dataset }) => dataset.card).join(' '),
+        ]),
+      ),
+    );
+
+  /** Waits until the cards have landed in a position. */
+  async function shows(position) {
+    await settles(
+      piles,
+      mapPiles((pile) => pileText(position, pile)),
+    );
+    const isMoving = () => document.getAnimations().some(({ playState }) => playState === 'running');
+    await settles(() => webkit.evaluate(isMoving), false);
+  }
+
+  /** Fails if a part of the page is too wide for its place. `CRESCENT_SCREENSHOTS` names a folder for its picture. */
+  async function assertFits(name, parts) {
+    const folder = process.env.CRESCENT_SCREENSHOTS;
+    if (folder) writeFileSync(join(folder, `${name}.png`), await webkit.screenshot());
+    const spilling = (selector) =>
+      [...document.querySelectorAll(selector)]
+        .filter((part) => part.scrollWidth > part.clientWidth + 1)
+        .map((part) => part.className);
+    await settles(() => webkit.evaluate(spilling, `html, button, ${parts}`), []);
+  }
+
+  async function runCommand(title) {
+    await webkit.press(KEYS.f1);
+    await webkit.enterWorkbench();
+    await webkit.find('.quick-input-widget input:focus');
+    await webkit.type(title);
+    await webkit.click(`.quick-input-list .monaco-list-row[aria-label^="${title}"]`);
+  }
+
+  async function focusTable() {
+    await webkit.enterWorkbench();
+    const takesKeys = () => {
+      const options = { code: 'F18', keyCode: 129, bubbles: true, cancelable: true };
+      return !document.activeElement.dispatchEvent(new KeyboardEvent('keydown', options));
+    };
+    await until('the key bindings to be on', () => webkit.evaluate(takesKeys));
+    await webkit.enterWebview('[data-card]');
+  }
+
+  async function clickMove(move) {
+    const { from, to } = endsOf(move);
+    for (const pile of [from, to]) await webkit.click(`[data-pile="${pile}"] .last`);
+  }
+
+  before(async () => {
+    const profile = openProfile(tempDir('editor').path, { 'workbench.commandPalette.history': 0 });
+    writeSettings(join(profile.userDir, 'keybindings.json'), [...PROBE_BINDINGS, ...BINDINGS]);
+    await installExtensions(profile, [await ownVsix()]);
+    server = await startCodeServer(profile);
+    webkit = await startWebKit();
+    await webkit.goto(`${server.url}/?ew=true`);
+    const isReady = () => performance.getEntriesByName('code/didLoadExtensions').length > 0;
+    await until('the workbench', () => webkit.evaluate(isReady));
+  });
+
+  after(() => Promise.all([webkit?.stop(), server?.kill()]));
+
+  it('deals a game that the solver has won', async () => {
+    await runCommand('Crescent: Open Table');
+    await focusTable();
+    await settles(() => text('.facts'), /Winnable · \w+Can be won with/);
+    await assertFits('table', '.top, .felt, .bar');
+  });
+
+  it('rotates and undoes by key', async () => {
+    await webkit.press(KEYS.control, KEYS.alt, '7');
+    await shows(start);
+    await webkit.type('r');
+    await shows(play(start, 'R'));
+    await webkit.press(KEYS.control, 'z');
+    await shows(start);
+  });
+
+  it('plays by click, by drag and by keys', async () => {
+    await clickMove(line[0]);
+    await shows(afterMoves(1));
+    const { from, to } = endsOf(line[1]);
+    await webkit.drag(`[data-pile="${from}"] .last`, `[data-pile="${to}"] .last`);
+    await shows(afterMoves(2));
+    const third = endsOf(line[2]);
+    for (let fan = Number(from); fan < Number(third.from); fan++) await webkit.press(KEYS.right);
+    await webkit.type('t');
+    await webkit.find(`[data-pile="${third.to}"].target:focus`);
+    await assertFits('held', '.top, .felt, .bar');
+    await webkit.press(KEYS.enter);
+    await shows(afterMoves(3));
+  });
+
+  it('opens a menu by mouse, and closes it by key', async () => {
+    await webkit.click('#more-menu-button');
+    await webkit.find('[role=menu] button:focus');
+    await assertFits('menu', '.popup');
+    await webkit.press(KEYS.escape);
+    await settles(() => text('[role=menu]'), '');
+  });
+
+  it('has a puzzle solved, with the keyboard on Next', async () => {
+    let { start: position, steps } = CATALOG.at(1001);
+    await webkit.press(KEYS.control, KEYS.alt, '8');
+    await shows(position);
+    for (const move of steps.flat()) {
+      await clickMove(move);
+      await shows((position = play(position, move)));
+    }
+    await webkit.find('.reward button:focus');
+    assert.match(await text('.message'), /^Solved!/);
+    await assertFits('puzzle', '.top, .felt, .bar, .popup');
+  });
+
+  it('shows the statistics', async () => {
+    await runCommand('Crescent: Statistics');
+    await webkit.enterWebview('.today');
+    await settles(() => text('body'), /Unfinished/);
+    await assertFits('statistics', 'main');
+  });
+
+  it('shows the guide', async () => {
+    await runCommand('Crescent: How to Play');
+    await webkit.enterWebview('.guide .try');
+    assert.match(await text('.guide'), /foundation/);
+    await assertFits('guide', 'main');
+  });
+});
