@@ -1,5 +1,5 @@
 // The Orca screen reader with its default settings but for key echo, on a display of its own. What it says is read from its log.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { requirePrograms } from '../../scripts/lib/apt.mjs';
 import { run } from '../../scripts/lib/processes.mjs';
@@ -66,6 +66,11 @@ export async function startOrca() {
   }
 }
 
+/** `CRESCENT_SPEECH` names a file for a transcript of the keys and the speech. */
+function transcribe(line) {
+  if (process.env.CRESCENT_SPEECH) appendFileSync(process.env.CRESCENT_SPEECH, `${line}\n`);
+}
+
 /** Stands between two utterances where Orca broke the first off. */
 const CUT_OFF = '(cut off)';
 
@@ -106,12 +111,14 @@ class Orca {
     try {
       await settles(() => this.heard((log = this.#log())).join(' | '), expected);
     } finally {
+      for (const utterance of this.heard(log)) transcribe(`  ${utterance}`);
       this.#read = log.length;
     }
   }
 
   /** Presses a key, by xdotool's name for it. Playwright's keys go straight to the page, and Orca would miss them. */
   press(key) {
+    transcribe(key);
     const options = { env: this.#display.env, stdio: ['ignore', 'pipe', 'pipe'], timeout: 30_000 };
     return run('xdotool', ['key', key], options);
   }
