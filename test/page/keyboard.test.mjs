@@ -86,7 +86,7 @@ describe('the table by keyboard and screen reader', () => {
     await table.frame.evaluate(() => {
       const live = document.querySelector('[aria-live]');
       window.heard = [];
-      new MutationObserver(() => window.heard.push(live.textContent)).observe(live, {
+      new MutationObserver(() => window.heard.push(live.textContent.trim())).observe(live, {
         childList: true,
         subtree: true,
         characterData: true,
@@ -99,7 +99,7 @@ describe('the table by keyboard and screen reader', () => {
         'No foundation takes the nine of clubs yet.',
         'No foundation takes the nine of clubs yet.',
         'Fans rotated. 0 rotations left. This game is lost. Clubs cannot be finished: a suit must end on an ace or a king with none of its suit beneath it (an anchor), and they can get none.',
-        'Undone: rotate the fans.',
+        'Undone: rotate the fans. Only plain foundation plays remain.',
       ],
     );
     assert.equal(await table.locator('[aria-live], [role=alert]').count(), 1);

@@ -41,7 +41,8 @@ export const Row = ({ scene, messages, buttons, layout, counter }: RowProps): JS
       <div class="buttons">
         {counter && <span class="to-go">{counter}</span>}
         {buttons.map((button) => (
-          <BarButton key={button.action.name} scene={scene} button={button} />
+          // A lesson's way on and its Skip share an action, and the focus must not pass from one to the other.
+          <BarButton key={`${button.action.name} ${button.primary}`} scene={scene} button={button} />
         ))}
       </div>
     )}
