@@ -1,5 +1,7 @@
+import { makeGame } from '../../src/notation/write.ts';
 import { startEditor } from '../support/editor.mjs';
 import { startOrca } from '../support/orca.mjs';
+import { slipExample } from '../support/positions.mjs';
 import { STILL } from '../support/suite.mjs';
 import { tableIn } from '../support/table.mjs';
 
@@ -9,6 +11,7 @@ const COMMANDS = {
   lesson: { key: 'ctrl+alt+2', command: 'crescent.lesson' },
   puzzle: { key: 'ctrl+alt+3', command: 'crescent.puzzle', args: 1001 },
   review: { key: 'ctrl+alt+4', command: 'crescent.review' },
+  lostGame: { key: 'ctrl+alt+5', command: 'crescent.playDeal', args: makeGame(slipExample()) },
 };
 const TOGGLE = 'ctrl+shift+9';
 
@@ -51,7 +54,7 @@ describe('the game as Orca speaks it', () => {
   });
 
   it('introduces the table', async () => {
-    await showTable(/Piles tool bar \| Fan 8, [^|]+ \| .*question mark lists the keys\./);
+    await showTable(/Piles tool bar \| Fan 8, [^|]+ \| Deal \d+\. New to Crescent\? [^|]+ lists the keys\./);
     await listen([COMMANDS.deal.key, /Deal 7 is on the table\.$/]);
   });
 
@@ -116,7 +119,14 @@ describe('the game as Orca speaks it', () => {
       ['Escape', 'Review closed.'],
     ));
 
-  it("gives a lesson's steps, and says where the arrow points", () =>
+  it('tells where a lost game slipped away', () =>
+    listen(
+      [COMMANDS.lostGame.key, /A new game is on the table\. [^|]+ This game is lost\. Clubs cannot [^|]+$/],
+      [COMMANDS.review.key, /^The win slipped away at move 2 \(the rotation\)\. [^|]+ Tab to “Try again”\.$/],
+      ['Escape', 'Review closed.'],
+    ));
+
+  it('leads through a lesson, and says where the arrow points', () =>
     listen(
       [COMMANDS.lesson.key, /^Lesson 1 of 8: First moves\. [^|]+ From fan 9 to the hearts up foundation\.$/],
       [
@@ -124,6 +134,19 @@ describe('the game as Orca speaks it', () => {
         /^Seven of hearts from fan 9 to the up foundation\. [^|]+ From fan 9 to the spades down foundation\.$/,
       ],
       ['f', /^Ace of spades from fan 9 [^|]+ From fan 8 to fan 9\.$/],
+      ['Left', /^Fan 8, queen of hearts on top[^|]+$/],
+      ['space', 'Picked up the queen of hearts. Places: fan 7 and fan 9.'],
+      ['Right', 'Fan 9, king of hearts on top, 1 card, takes your card push button.'],
+      ['space', /^Queen of hearts from fan 8 [^|]+ From fan 8 to the hearts up foundation\.$/],
+      ['Left', /^Fan 8, eight of hearts on top[^|]+$/],
+      ['f', /^Eight of hearts from fan 8 [^|]+ press E\. From fan 7 to fan 9\.$/],
+      ['Left', /^Fan 7, jack of hearts on top, 3 cards, run of 3[^|]+$/],
+      ['e', 'Picked up the run jack of hearts, ten of hearts, nine of hearts. Places: fan 9.'],
+      ['t', /^Fan 9, [^|]+ takes your card push button\.$/],
+      ['space', /^The run [^|]+ press D\. [^|]+ From fan 9 to the hearts up foundation\.$/],
+      ['d', /^A run of 5 [^|]+ You won! [^|]+ Tab to “Try it yourself”\.$/],
+      ['Tab', 'region Messages | Try it yourself push button.'],
+      ['Return', /Piles tool bar \| Fan 9, [^|]+ \| Your turn, [^|]+$/],
     ));
 
   it("gives a puzzle's task, a failure and the way on", () =>
@@ -144,13 +167,16 @@ describe('the game as Orca speaks it', () => {
     ));
 
   it('introduces and plays the docked table', async () => {
-    await listen([COMMANDS.deal.key, /Deal 7|game/], [TOGGLE, /Editor Group 1/]);
+    await listen([COMMANDS.deal.key, 'Deal 7 is on the table.'], [TOGGLE, /Editor Group 1/]);
     await editor.setSettings({ 'crescent.location': 'panel' });
-    await showTable(/Piles tool bar \| Fan 8, [^|]+ \| Deal 7\. Arrows go between piles.*Focus mode$/);
+    await showTable(/Piles tool bar \| Fan 8, [^|]+ \| Deal 7\. Arrows go between piles/);
     await listen(
-      ['Right', FAN_9],
+      // Orca may still have to say that it has changed its mode.
+      ['Right', new RegExp(`^(Focus mode.* \\| )?${FAN_9}$`)],
       ['r', 'Fans rotated. 2 rotations left.'],
       ['u', 'Undone: rotate the fans.'],
+      ['h', /^(Looking for a way to win… \| )?[^|]+ from fan \d+ [^|]+$/],
+      ['h', /^[^|]+ from fan \d+ [^|]+ Uncovers [^|]+$/],
     );
   });
 });

@@ -1,4 +1,4 @@
-// The Orca screen reader with its default settings but for key echo, on a display of its own. What it says is read from its log.
+// The Orca screen reader on a display of its own. What it says is read from its log.
 import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { requirePrograms } from '../../scripts/lib/apt.mjs';
@@ -28,6 +28,9 @@ orca.speech.log.setLevel(logging.INFO)
 stop = orca.speech.stop
 orca.speech.stop = lambda: (orca.speech.log.info('STOP'), stop())
 orca.settings.enableKeyEcho = False
+
+# Orca often takes a new webview for a background tab. docs/accessibility.md asks players for the same setting.
+orca.settings.presentLiveRegionFromInactiveTab = True
 `;
 
 function write(file, text) {
