@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { tempDir } from '../../scripts/lib/cleanup.mjs';
 import { installExtensions, startCodeServer } from '../../scripts/lib/code-server.mjs';
 import { openProfile, writeSettings } from '../../scripts/lib/profile.mjs';
@@ -50,7 +51,11 @@ describe('the game in WebKit', () => {
   /** Fails if a part of the page is too wide for its place. `CRESCENT_SCREENSHOTS` names a folder for its picture. */
   async function assertFits(name, parts) {
     const folder = process.env.CRESCENT_SCREENSHOTS;
-    if (folder) writeFileSync(join(folder, `${name}.png`), await webkit.screenshot());
+    if (folder) {
+      // A picture taken at once can show an earlier frame.
+      await sleep(1000);
+      writeFileSync(join(folder, `${name}.png`), await webkit.screenshot());
+    }
     const spilling = (selector) =>
       [...document.querySelectorAll(selector)]
         .filter((part) => part.scrollWidth > part.clientWidth + 1)
