@@ -8,6 +8,7 @@ export const KEYS = {
   enter: '\uE007',
   escape: '\uE00C',
   f1: '\uE031',
+  home: '\uE011',
   right: '\uE014',
 };
 

@@ -8,23 +8,28 @@ import { openProfile, writeSettings } from '../../scripts/lib/profile.mjs';
 import { endsOf } from '../../src/engine/moves.ts';
 import { mapPiles } from '../../src/engine/piles.ts';
 import { play } from '../../src/engine/rules.ts';
+import { lessonStart } from '../../src/lessons/lessons.ts';
+import { makeGame } from '../../src/notation/write.ts';
 import { CATALOG } from '../../src/puzzles/lists.ts';
 import { ownVsix, until } from '../support/editor.mjs';
 import { PROBE_BINDINGS } from '../support/editor/probes.mjs';
 import { wonDeal } from '../support/lines.mjs';
-import { pileText } from '../support/positions.mjs';
+import { pileText, slipExample } from '../support/positions.mjs';
 import { settles } from '../support/table.mjs';
 import { KEYS } from '../support/webdriver.mjs';
 import { startWebKit } from '../support/webkit.mjs';
 
 const BINDINGS = [
+  { key: 'ctrl+alt+5', command: 'crescent.lesson' },
+  { key: 'ctrl+alt+6', command: 'crescent.review' },
   { key: 'ctrl+alt+7', command: 'crescent.playDeal', args: 7 },
   { key: 'ctrl+alt+8', command: 'crescent.puzzle', args: 1001 },
+  { key: 'ctrl+alt+9', command: 'crescent.playDeal', args: makeGame(slipExample()) },
 ];
 
 describe('the game in WebKit', () => {
   const { start, line, after: afterMoves } = wonDeal(7);
-  let server, webkit;
+  let server, webkit, liveSettingsFile;
 
   const text = (selector) =>
     webkit.evaluate((wanted) => document.querySelector(wanted)?.textContent ?? '', selector);
@@ -89,6 +94,9 @@ describe('the game in WebKit', () => {
   before(async () => {
     const profile = openProfile(tempDir('editor').path, { 'workbench.commandPalette.history': 0 });
     writeSettings(join(profile.userDir, 'keybindings.json'), [...PROBE_BINDINGS, ...BINDINGS]);
+    // code-server notices an outside change only to these, its "remote" settings.
+    liveSettingsFile = join(profile.userDir, '..', 'Machine', 'settings.json');
+    writeSettings(liveSettingsFile, {});
     await installExtensions(profile, [await ownVsix()]);
     server = await startCodeServer(profile);
     webkit = await startWebKit();
@@ -139,16 +147,38 @@ describe('the game in WebKit', () => {
   });
 
   it('has a puzzle solved, with the keyboard on Next', async () => {
-    let { start: position, steps } = CATALOG.at(1001);
+    const puzzle = CATALOG.at(1001);
+    let position = puzzle.start;
     await webkit.press(KEYS.control, KEYS.alt, '8');
     await shows(position);
-    for (const move of steps.flat()) {
+    for (const move of puzzle.steps.flat()) {
       await clickMove(move);
       await shows((position = play(position, move)));
     }
     await webkit.find('.reward button:focus');
     assert.match(await text('.message'), /^Solved!/);
     await assertFits('puzzle', '.top, .felt, .bar, .popup');
+  });
+
+  it('goes on to the next step of a lesson', async () => {
+    await webkit.press(KEYS.control, KEYS.alt, '5');
+    await shows(lessonStart('basics'));
+    await webkit.find('.arrow');
+    await clickMove('9-UH');
+    await settles(() => text('.message'), /^Each suit also has a down foundation/);
+    await assertFits('lesson', '.top, .felt, .bar');
+  });
+
+  it('reviews a lost game, and steps through it', async () => {
+    const game = slipExample();
+    await webkit.press(KEYS.control, KEYS.alt, '9');
+    await shows(game.position);
+    await webkit.press(KEYS.control, KEYS.alt, '6');
+    await settles(() => text('.message'), /^The win slipped away at move 2/);
+    await assertFits('review', '.top, .felt, .bar');
+    await webkit.click('.timeline input');
+    await webkit.press(KEYS.home);
+    await shows(game.start);
   });
 
   it('shows the statistics', async () => {
@@ -163,5 +193,19 @@ describe('the game in WebKit', () => {
     await webkit.enterWebview('.guide .try');
     assert.match(await text('.guide'), /foundation/);
     await assertFits('guide', 'main');
+  });
+
+  it('plays on the docked table', async () => {
+    writeSettings(liveSettingsFile, { 'crescent.location': 'panel', 'window.title': 'Docked' });
+    await webkit.enterWorkbench();
+    await settles(() => webkit.evaluate(() => document.title), 'Docked');
+    await runCommand('Crescent: Open Table');
+    await webkit.find('.part.panel .action-item.checked [aria-label^=Crescent]');
+    await focusTable();
+    await webkit.press(KEYS.control, KEYS.alt, '7');
+    await shows(start);
+    await clickMove(line[0]);
+    await shows(afterMoves(1));
+    await assertFits('docked', '.top, .felt, .bar');
   });
 });
