@@ -21,7 +21,7 @@ export const ACTIONS: Actions = {
   cancelSearch: { run: (context) => context.cancelSearch() },
   backToGame: { run: backToGame, bringsPlay: true },
   previousGame: { run: previousGame },
-  newDeal: { run: newDeal, bringsPlay: true },
+  newDeal: { run: newDeal, bringsPlay: true, needsResults: true },
   openDeal: { run: (context, { deal, rotations }) => openDeal(context, deal, rotations), bringsPlay: true },
   dailyDeal: { run: dailyDeal, bringsPlay: true, needsDate: true },
   openDaily: { run: openDaily, bringsPlay: true },

@@ -67,6 +67,7 @@ export class GameController implements Context {
   private readonly readPuzzles: Dependencies['readPuzzles'];
   private readonly coach: CoachMemory;
   private resultsKey?: string;
+  private hasResults = false;
   private onDateKnown = (): void => {};
   private dateKnown = this.awaitDate();
   private readonly actions: Actions;
@@ -125,9 +126,11 @@ export class GameController implements Context {
 
   /** Resolves when the action has ended, its search included. */
   async dispatch(action: Request, source?: Source): Promise<void> {
-    const { awayFromTable, needsDate, bringsPlay = false } = this.specOf(action.name);
+    const { awayFromTable, needsDate, needsResults, bringsPlay = false } = this.specOf(action.name);
     if (awayFromTable && !source) return void (await this.run(action));
     if (needsDate) void this.turns.block(() => atMost(PAGE_LOAD_MS, this.dateKnown));
+    if (needsResults && !this.hasResults)
+      void this.turns.block(() => atMost(this.store.slowOpenMs, this.loadResults()));
     if (!bringsPlay) void this.turns.block(() => this.fillTable());
     // The last move is shown first, or a stream of input would keep the picture waiting.
     const { saving } = this.session;
@@ -174,6 +177,7 @@ export class GameController implements Context {
 
   async loadResults(): Promise<readonly Entry[]> {
     const results = await this.store.entries().catch(() => this.state.results);
+    this.hasResults = true;
     this.update({ results });
     return results;
   }

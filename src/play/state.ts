@@ -194,6 +194,8 @@ export interface ActionSpec<Argument = unknown> {
   readonly bringsPlay?: boolean;
   /** It waits for a page to tell the player's date. */
   readonly needsDate?: boolean;
+  /** As a window's first command, it waits until the results have been read. */
+  readonly needsResults?: boolean;
   /** The table must not take the focus, which would close the prompt. */
   readonly showsPrompt?: boolean;
   /** It does not open the table, and waits for no game and no other input. */

@@ -1,7 +1,7 @@
 import { MAX_ROTATIONS, STANDARD_ROTATIONS } from '../engine/position';
 import { DIFFICULTIES, type Difficulty } from '../engine/verdict';
 import { levelAfter, type GradedResult } from '../statistics/level';
-import { dealResultsOf, resultOf } from '../statistics/outcome';
+import { dealResultsOf, resultOf, type DealResult } from '../statistics/outcome';
 import type { WantedDeal } from './analysis/deal-finder';
 import { gameOf } from './session';
 import type { State } from './state';
@@ -13,14 +13,18 @@ const ROTATIONS: Record<Difficulty, { readonly least: number; readonly most: num
   hard: { least: 0, most: 8 },
 };
 
+/** With thousands of games, working them out at each showing would delay the table. */
+const dealResults = new WeakMap<State['results'], DealResult[]>();
+
 /** The results, with the game in progress as it stands: the state's result for it may be older. */
 function gradedResults({ results, session }: State): GradedResult[] {
-  const deals = dealResultsOf(results);
-  const graded = (list: typeof deals): GradedResult[] =>
+  const deals = dealResults.get(results) ?? dealResultsOf(results);
+  dealResults.set(results, deals);
+  const graded = (list: DealResult[]): GradedResult[] =>
     list.map(({ game, outcome }) => ({ difficulty: game.rating.difficulty, outcome }));
   const record = gameOf(session);
   if (!record?.played || record.origin === 'imported') return graded(deals);
-  const isThisDeal = ({ game }: (typeof deals)[number]): boolean => game.deal === record.game.deal;
+  const isThisDeal = ({ game }: DealResult): boolean => game.deal === record.game.deal;
   if (deals.some((deal) => isThisDeal(deal) && deal.game.win)) return graded(deals);
   const { win, isPractice } = resultOf(record, results);
   const won = win?.helped || isPractice ? 'helped' : 'won';

@@ -28,6 +28,7 @@ export class StatisticsView implements vscode.Disposable {
   readonly panel: Panel<StatisticsRequest, StatisticsMessage>;
   private readonly focusListener: vscode.Disposable;
   private listsAll = false;
+  private wasVisible = false;
   private refreshes = 0;
   private shownDay?: number;
   private timer?: ReturnType<typeof setTimeout>;
@@ -49,6 +50,7 @@ export class StatisticsView implements vscode.Disposable {
       title: () => hostWords[controller.language].statisticsTitle,
       requests: statisticsRequest,
       onRequest: (request) => void this.receive(request),
+      onViewChange: () => this.followView(),
     });
     let standing: unknown[] = [];
     controller.onSnapshot((_, { session }) => {
@@ -117,6 +119,15 @@ export class StatisticsView implements vscode.Disposable {
   dispose(): void {
     clearTimeout(this.timer);
     this.focusListener.dispose();
+  }
+
+  /** The figures are worked out while the editor loads the page, and the editor holds them until it has. */
+  private followView(): void {
+    if (this.panel.isVisible && !this.wasVisible) {
+      this.listsAll = false;
+      void this.refresh();
+    }
+    this.wasVisible = this.panel.isVisible;
   }
 
   private async change(work: Promise<void>, failure: string): Promise<void> {

@@ -29,6 +29,16 @@ describe('the grade of a new deal', () => {
     assert.deepEqual(grades, ['easy', 'easy', 'easy', 'medium', 'medium', 'medium', 'easy']);
   });
 
+  it('follows them also when New Deal is the first command of a window', async () => {
+    const first = new Seat();
+    for (let game = 0; game < 3; game++) {
+      await deal(first);
+      await win(first);
+    }
+    await first.controller.close();
+    assert.equal(await deal(new Seat({ disk: first.disk })), 'medium');
+  });
+
   it('is the one in the settings, unless another is asked for', async () => {
     const seat = new Seat({ difficulty: 'hard' });
     assert.deepEqual([await deal(seat), await deal(seat, 'medium')], ['hard', 'medium']);
