@@ -331,9 +331,11 @@ export class GameController implements Context {
     this.update({ session: this.session.state });
     this.keepClock();
     this.autoplay.follow();
-    this.background.follow();
     if (presence.visible && settings.coach && this.mode.showsNotes)
       this.update({ quietNotes: this.coach.meet(boardOf(this.game.position).checks) });
+    // What follows would compete with the page for the processor.
+    if (presence.loading) return;
+    this.background.follow();
     if (!presence.visible) this.solver.rest();
     const { id, win } = this.state.session?.record ?? {};
     const resultsKey = `${id} ${!!win}`;

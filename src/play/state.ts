@@ -42,6 +42,8 @@ export interface Presence {
   readonly open: boolean;
   readonly visible: boolean;
   readonly focused: boolean;
+  /** The table is visible, but its page has not yet asked for the game. */
+  readonly loading?: boolean;
 }
 
 /** A search that the player is waiting for. It is cancelled when it leaves the state. */

@@ -21,6 +21,7 @@ export class TableView implements vscode.Disposable {
   /** It was hidden to be shown again, so it counts as open though its tab is gone. */
   private isPutAway = false;
   private isAsking = false;
+  private hasPage = false;
 
   constructor(
     host: PageHost,
@@ -115,11 +116,23 @@ export class TableView implements vscode.Disposable {
     const { isOpen, isVisible } = this.place;
     if (isVisible) this.isPutAway &&= this.controller.state.presence.visible;
     else {
+      this.hasPage = false;
       this.link.disconnect();
       this.focus.losePage();
     }
     const open = isOpen || this.isPutAway;
-    this.controller.setPresence({ open, visible: isVisible, focused: this.focus.isAttended });
+    this.controller.setPresence({
+      open,
+      visible: isVisible,
+      focused: this.focus.isAttended,
+      loading: isVisible && !this.hasPage,
+    });
+  }
+
+  private greet(): void {
+    this.hasPage = true;
+    this.reportPresence();
+    void this.link.greet();
   }
 
   private receive(request: TableRequest): void {
@@ -128,7 +141,7 @@ export class TableView implements vscode.Disposable {
     else if (request.type === 'repeat') void this.link.repeat(request.name, request.serial);
     else if (request.type === 'key') this.link.noteKey(request.isRepeat);
     else if (request.type === 'keyTurn') void this.link.takeKeyTurn(request.serial, request.reachesGame);
-    else if (request.type === 'ready') void this.link.greet();
+    else if (request.type === 'ready') this.greet();
     else void this.link.act(request.action, request.serial, request.revision);
   }
 }

@@ -31,6 +31,17 @@ describe('the solver wastes no work:', () => {
     assert.equal(ratings, 1);
   });
 
+  it('nothing starts unasked until the page has loaded', async () => {
+    const seat = new Seat({ deals: 'random' });
+    const presence = { open: true, visible: true, focused: true };
+    seat.controller.setPresence({ ...presence, loading: true });
+    await seat.put(dealPosition(1));
+    await nextTurn();
+    assert.equal(seat.workers.all.length, 0);
+    seat.controller.setPresence(presence);
+    await seat.until('the rating', () => seat.record.rating.par !== undefined);
+  });
+
   it('a search stops when the table is hidden', async () => {
     const seat = new Seat({ visible: true, deals: 'random' });
     seat.workers.held = true;
