@@ -29,6 +29,8 @@ describe('beside a file, the table', () => {
       return felt.evaluate(() => document.hasFocus());
     }, true);
     await at.table.focused();
+    // The editor looks at a webview's focus only four times a second.
+    await inWorkbench('.editor-group-container.active .tab.active').filter({ hasText: 'Crescent' }).waitFor();
   }
 
   before(async () => {
