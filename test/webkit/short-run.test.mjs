@@ -6,15 +6,15 @@ import { tempDir } from '../../scripts/lib/cleanup.mjs';
 import { installExtensions, startCodeServer } from '../../scripts/lib/code-server.mjs';
 import { openProfile, writeSettings } from '../../scripts/lib/profile.mjs';
 import { endsOf } from '../../src/engine/moves.ts';
-import { mapPiles } from '../../src/engine/piles.ts';
 import { play } from '../../src/engine/rules.ts';
 import { lessonStart } from '../../src/lessons/lessons.ts';
 import { makeGame } from '../../src/notation/write.ts';
 import { CATALOG } from '../../src/puzzles/lists.ts';
-import { ownVsix, until } from '../support/editor.mjs';
+import { DrivenEditor } from '../support/driven-editor.mjs';
+import { ownVsix } from '../support/editor.mjs';
 import { PROBE_BINDINGS } from '../support/editor/probes.mjs';
 import { wonDeal } from '../support/lines.mjs';
-import { pileText, slipExample } from '../support/positions.mjs';
+import { slipExample } from '../support/positions.mjs';
 import { settles } from '../support/table.mjs';
 import { KEYS } from '../support/webdriver.mjs';
 import { startWebKit } from '../support/webkit.mjs';
@@ -29,29 +29,7 @@ const BINDINGS = [
 
 describe('the game in WebKit', () => {
   const { start, line, after: afterMoves } = wonDeal(7);
-  let server, webkit, liveSettingsFile;
-
-  const text = (selector) =>
-    webkit.evaluate((wanted) => document.querySelector(wanted)?.textContent ?? '', selector);
-  const piles = () =>
-    webkit.evaluate(() =>
-      Object.fromEntries(
-        [...document.querySelectorAll('[data-pile]')].map((pile) => [
-          pile.dataset.pile,
-          [...pile.querySelectorAll('[data-card]')].map(({ dataset }) => dataset.card).join(' '),
-        ]),
-      ),
-    );
-
-  /** Waits until the cards have landed in a position. */
-  async function shows(position) {
-    await settles(
-      piles,
-      mapPiles((pile) => pileText(position, pile)),
-    );
-    const isMoving = () => document.getAnimations().some(({ playState }) => playState === 'running');
-    await settles(() => webkit.evaluate(isMoving), false);
-  }
+  let server, webkit, editor, liveSettingsFile;
 
   /** Fails if a part of the page is too wide for its place. `CRESCENT_SCREENSHOTS` names a folder for its picture. */
   async function assertFits(name, parts) {
@@ -68,24 +46,6 @@ describe('the game in WebKit', () => {
     await settles(() => webkit.evaluate(spilling, `html, button, ${parts}`), []);
   }
 
-  async function runCommand(title) {
-    await webkit.press(KEYS.f1);
-    await webkit.enterWorkbench();
-    await webkit.find('.quick-input-widget input:focus');
-    await webkit.type(title);
-    await webkit.click(`.quick-input-list .monaco-list-row[aria-label^="${title}"]`);
-  }
-
-  async function focusTable() {
-    await webkit.enterWorkbench();
-    const takesKeys = () => {
-      const options = { code: 'F18', keyCode: 129, bubbles: true, cancelable: true };
-      return !document.activeElement.dispatchEvent(new KeyboardEvent('keydown', options));
-    };
-    await until('the key bindings to be on', () => webkit.evaluate(takesKeys));
-    await webkit.enterWebview('[data-card]');
-  }
-
   async function clickMove(move) {
     const { from, to } = endsOf(move);
     for (const pile of [from, to]) await webkit.click(`[data-pile="${pile}"] .last`);
@@ -100,42 +60,41 @@ describe('the game in WebKit', () => {
     await installExtensions(profile, [await ownVsix()]);
     server = await startCodeServer(profile);
     webkit = await startWebKit();
-    await webkit.goto(`${server.url}/?ew=true`);
-    const isReady = () => performance.getEntriesByName('code/didLoadExtensions').length > 0;
-    await until('the workbench', () => webkit.evaluate(isReady));
+    editor = new DrivenEditor(webkit);
+    await editor.load(server.url);
   });
 
   after(() => Promise.all([webkit?.stop(), server?.kill()]));
 
   it('deals a game that the solver has won', async () => {
-    await runCommand('Crescent: Open Table');
-    await focusTable();
-    await settles(() => text('.facts'), /Winnable · \w+Can be won with/);
+    await editor.runCommand('Crescent: Open Table');
+    await editor.focusTable();
+    await settles(() => editor.text('.facts'), /Winnable · \w+Can be won with/);
     await assertFits('table', '.top, .felt, .bar');
   });
 
   it('rotates and undoes by key', async () => {
     await webkit.press(KEYS.control, KEYS.alt, '7');
-    await shows(start);
+    await editor.shows(start);
     await webkit.type('r');
-    await shows(play(start, 'R'));
+    await editor.shows(play(start, 'R'));
     await webkit.press(KEYS.control, 'z');
-    await shows(start);
+    await editor.shows(start);
   });
 
   it('plays by click, by drag and by keys', async () => {
     await clickMove(line[0]);
-    await shows(afterMoves(1));
+    await editor.shows(afterMoves(1));
     const { from, to } = endsOf(line[1]);
     await webkit.drag(`[data-pile="${from}"] .last`, `[data-pile="${to}"] .last`);
-    await shows(afterMoves(2));
+    await editor.shows(afterMoves(2));
     const third = endsOf(line[2]);
     for (let fan = Number(from); fan < Number(third.from); fan++) await webkit.press(KEYS.right);
     await webkit.type('t');
     await webkit.find(`[data-pile="${third.to}"].target:focus`);
     await assertFits('held', '.top, .felt, .bar');
     await webkit.press(KEYS.enter);
-    await shows(afterMoves(3));
+    await editor.shows(afterMoves(3));
   });
 
   it('opens a menu by mouse, and closes it by key', async () => {
@@ -143,55 +102,55 @@ describe('the game in WebKit', () => {
     await webkit.find('[role=menu] button:focus');
     await assertFits('menu', '.popup');
     await webkit.press(KEYS.escape);
-    await settles(() => text('[role=menu]'), '');
+    await settles(() => editor.text('[role=menu]'), '');
   });
 
   it('has a puzzle solved, with the keyboard on Next', async () => {
     const puzzle = CATALOG.at(1001);
     let position = puzzle.start;
     await webkit.press(KEYS.control, KEYS.alt, '8');
-    await shows(position);
+    await editor.shows(position);
     for (const move of puzzle.steps.flat()) {
       await clickMove(move);
-      await shows((position = play(position, move)));
+      await editor.shows((position = play(position, move)));
     }
     await webkit.find('.reward button:focus');
-    assert.match(await text('.message'), /^Solved!/);
+    assert.match(await editor.text('.message'), /^Solved!/);
     await assertFits('puzzle', '.top, .felt, .bar, .popup');
   });
 
   it('goes on to the next step of a lesson', async () => {
     await webkit.press(KEYS.control, KEYS.alt, '5');
-    await shows(lessonStart('basics'));
+    await editor.shows(lessonStart('basics'));
     await webkit.find('.arrow');
     await clickMove('9-UH');
-    await settles(() => text('.message'), /^Each suit also has a down foundation/);
+    await settles(() => editor.text('.message'), /^Each suit also has a down foundation/);
     await assertFits('lesson', '.top, .felt, .bar');
   });
 
   it('reviews a lost game, and steps through it', async () => {
     const game = slipExample();
     await webkit.press(KEYS.control, KEYS.alt, '9');
-    await shows(game.position);
+    await editor.shows(game.position);
     await webkit.press(KEYS.control, KEYS.alt, '6');
-    await settles(() => text('.message'), /^The win slipped away at move 2/);
+    await settles(() => editor.text('.message'), /^The win slipped away at move 2/);
     await assertFits('review', '.top, .felt, .bar');
     await webkit.click('.timeline input');
     await webkit.press(KEYS.home);
-    await shows(game.start);
+    await editor.shows(game.start);
   });
 
   it('shows the statistics', async () => {
-    await runCommand('Crescent: Statistics');
+    await editor.runCommand('Crescent: Statistics');
     await webkit.enterWebview('.today');
-    await settles(() => text('body'), /Unfinished/);
+    await settles(() => editor.text('body'), /Unfinished/);
     await assertFits('statistics', 'main');
   });
 
   it('shows the guide', async () => {
-    await runCommand('Crescent: How to Play');
+    await editor.runCommand('Crescent: How to Play');
     await webkit.enterWebview('.guide .try');
-    assert.match(await text('.guide'), /foundation/);
+    assert.match(await editor.text('.guide'), /foundation/);
     await assertFits('guide', 'main');
   });
 
@@ -199,13 +158,13 @@ describe('the game in WebKit', () => {
     writeSettings(liveSettingsFile, { 'crescent.location': 'panel', 'window.title': 'Docked' });
     await webkit.enterWorkbench();
     await settles(() => webkit.evaluate(() => document.title), 'Docked');
-    await runCommand('Crescent: Open Table');
+    await editor.runCommand('Crescent: Open Table');
     await webkit.find('.part.panel .action-item.checked [aria-label^=Crescent]');
-    await focusTable();
+    await editor.focusTable();
     await webkit.press(KEYS.control, KEYS.alt, '7');
-    await shows(start);
+    await editor.shows(start);
     await clickMove(line[0]);
-    await shows(afterMoves(1));
+    await editor.shows(afterMoves(1));
     await assertFits('docked', '.top, .felt, .bar');
   });
 });
