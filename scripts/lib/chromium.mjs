@@ -26,7 +26,11 @@ function usualPlaces(env, dirsOfApps) {
   return [...mac, ...windows];
 }
 
-const installFromDebian = (env) => installByApt(['chromium', 'fonts-noto-core', 'fonts-dejavu-core'], env);
+/** Debian's Chromium without its windows. The page tests take a quarter less time in it. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
+
+const installFromDebian = (env) =>
+  installByApt(['chromium', HEADLESS_SHELL, 'fonts-noto-core', 'fonts-dejavu-core'], env);
 
 async function installByPlaywright(env) {
   console.log("Downloading Chromium into Playwright's cache…");
@@ -64,8 +68,11 @@ export const ownChromium = () => (chosen ??= findChromium(process.env));
 /** A browser that can reach loopback and nothing else. It is headless unless Playwright's `options` say otherwise. */
 export async function launchChromium({ args = [], ...options } = {}) {
   const { chromium } = await import('playwright-core');
+  const whole = await ownChromium();
+  const needsWhole = options.headless === false || process.env.CRESCENT_CHROMIUM;
+  const [shell] = needsWhole ? [] : onPath([HEADLESS_SHELL], process.env);
   return chromium.launch({
-    executablePath: await ownChromium(),
+    executablePath: shell ?? whole,
     args: [
       '--disable-gpu',
       '--disable-quic',

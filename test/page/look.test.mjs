@@ -99,7 +99,9 @@ describe("the table's look", () => {
     await table.frame.evaluate(() => {
       window.changed = new Set();
       const note = (records) =>
-        records.forEach(({ target }) => window.changed.add(target.classList[0] ?? target.nodeName));
+        records.forEach(({ target }) =>
+          window.changed.add(target.classList[0] ?? target.cloneNode().outerHTML),
+        );
       new MutationObserver(note).observe(document, { subtree: true, attributes: true, childList: true });
     });
     await table.mouse.move(...(await table.spotOf('5')));

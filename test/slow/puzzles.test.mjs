@@ -8,24 +8,28 @@ describe('what is claimed of each puzzle from a full table', () => {
   let built;
   const ofKind = (wanted) =>
     built.CATALOG.all.filter(({ kind }) => kind === wanted).map(({ number }) => built.CATALOG.at(number));
+  /** With the budget that the game gives it. */
+  const verdictAfter = (start, line) =>
+    built.solveSoon(built.playAll(start, line), built.FULL_SEARCH_MS).verdict;
   before(async () => {
     built = await bundled(
       ...['puzzles/lists', 'engine/position', 'engine/rules', 'solver/search', 'solver/jobs/ways-home'].map(
         (name) => `src/${name}.ts`,
       ),
+      'src/play/analysis/proof-cache.ts',
       'scripts/lib/puzzles/games.mjs',
       'test/support/solving.mjs',
     );
   });
 
   it('is proved again: no shorter way home, few of that length, and a win after it', () => {
-    const { cardsHome, findingWaysHome, playAll, resultOf, solveSoon } = built;
+    const { cardsHome, findingWaysHome, resultOf } = built;
     for (const { number, start, steps } of ofKind('home')) {
       const { ways } = resultOf(
         findingWaysHome({ position: start, home: cardsHome(start), most: steps.length }),
       );
       assert.ok(ways.length <= 3 && ways[0].length === steps.length, `puzzle ${number}`);
-      assert.equal(solveSoon(playAll(start, steps.flat())).verdict, 'winnable', `puzzle ${number}`);
+      assert.equal(verdictAfter(start, steps.flat()), 'winnable', `puzzle ${number}`);
     }
   });
 
@@ -41,9 +45,7 @@ describe('what is claimed of each puzzle from a full table', () => {
 
   it('is proved again: rotating at once loses, and the prepared rotation wins', () => {
     for (const { number, start, steps } of ofKind('rotation')) {
-      const verdicts = [['R'], steps.flat()].map(
-        (line) => built.solveSoon(built.playAll(start, line)).verdict,
-      );
+      const verdicts = [['R'], steps.flat()].map((line) => verdictAfter(start, line));
       assert.deepEqual(verdicts, ['lost', 'winnable'], `puzzle ${number}`);
     }
   });

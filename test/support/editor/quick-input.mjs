@@ -1,8 +1,8 @@
 import { until } from '../../../scripts/lib/wait.mjs';
 
 /** Waits a moment for a locator, for callers that have something to try again. */
-const appears = (locator) =>
-  locator.waitFor({ timeout: 5000 }).then(
+const appears = (locator, timeout) =>
+  locator.waitFor({ timeout }).then(
     () => true,
     (error) => (error.name === 'TimeoutError' ? false : Promise.reject(error)),
   );
@@ -29,11 +29,13 @@ export class QuickInput {
   async fromPalette(prefix, label) {
     const row = this.#labels.filter({ hasText: exactly(label) }).first();
     // An open palette does not learn of commands that are enabled later, so each attempt opens it anew.
+    let patience = 500;
     const offered = async () => {
+      patience = Math.min(patience * 2, 5000);
       await this.#page.keyboard.press('F1');
-      if (!(await appears(this.#box))) return false;
+      if (!(await appears(this.#box, patience))) return false;
       await this.#type(prefix + label);
-      if (await appears(row)) return true;
+      if (await appears(row, patience)) return true;
       await this.#box.press('Escape');
       return false;
     };
