@@ -22,7 +22,7 @@ import {
   type PackedMove,
   type Path,
 } from './packed';
-import { zobristHigh, zobristLow } from './zobrist';
+import { zobristHigh, zobristLow, type HashSet } from './zobrist';
 
 /** Cells for each fan: a floor that stays `NO_FACE`, then room for every card that can move. */
 export const FAN_CELLS = 97;
@@ -91,6 +91,26 @@ export class Board {
     this.trail[this.depth++] = move;
     if (move === ROTATION) this.rotate(1);
     else this.moveCard(faceOfMove(move), sourceOf(move), targetOf(move));
+  }
+
+  /** Adds the hash that a card's move would give, without making the move, and says whether it is new. */
+  addAfter(move: PackedMove, hashes: HashSet): boolean {
+    const { low, high, topCells } = this;
+    const face = faceOfMove(move);
+    const from = sourceOf(move);
+    const to = targetOf(move);
+    if (from !== HOME) this.toggle(topCells[from]!, face);
+    if (to !== HOME) this.toggle(topCells[to]! + 1, face);
+    if (from === HOME || to === HOME) {
+      const suit = suitOfFace(face);
+      const home = this.homes[suit]!;
+      this.toggle(HOME_PLACE + suit, home);
+      this.toggle(HOME_PLACE + suit, (to === HOME ? afterPlay : afterTake)(home, rankOfFace(face)));
+    }
+    const isNew = hashes.add(this.low, this.high);
+    this.low = low;
+    this.high = high;
+    return isNew;
   }
 
   follow(path: Path): void {

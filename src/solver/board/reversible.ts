@@ -59,23 +59,28 @@ export class ReversibleSearch {
   /** The tree of arrangements: where each was reached from, and by which move. */
   private readonly parents: number[] = [0];
   private readonly moves: PackedMove[] = [NO_MOVE];
+  private readonly levels: number[] = [0];
+  /** The arrangement at each level on the way to the one that the board shows. */
+  private readonly way: number[] = [0];
+  private rootDepth = 0;
 
   constructor(private readonly board: Board) {}
 
   /** Whether `limit` arrangements were enough for all. The board ends as it began. */
   explore(suit: number, limit: number, visitor: Visitor): boolean {
     const { board, seen } = this;
-    const depth = board.depth;
+    this.rootDepth = board.depth;
     this.findFans(suit);
     seen.clear();
     seen.add(board.low, board.high);
     let node = 0;
     for (; node < seen.size && node < limit; node++) {
-      this.descend(node);
+      this.goTo(node);
+      this.work += this.levels[node]!;
       visitor.arrangement?.();
       this.branch(node, visitor);
-      board.backTo(depth);
     }
+    board.backTo(this.rootDepth);
     return node === seen.size;
   }
 
@@ -87,11 +92,15 @@ export class ReversibleSearch {
     }
   }
 
-  private descend(node: number): void {
-    if (node === 0) return;
-    this.descend(this.parents[node]!);
-    this.board.make(this.moves[node]!);
-    this.work++;
+  /** Takes back only the moves that the way to this arrangement does not share. */
+  private goTo(node: number): void {
+    const { board, way } = this;
+    const level = this.levels[node]!;
+    const depth = this.rootDepth + level;
+    if (depth <= board.depth && way[level] === node) return board.backTo(depth);
+    this.goTo(this.parents[node]!);
+    board.make(this.moves[node]!);
+    way[level] = node;
   }
 
   private branch(node: number, visitor: Visitor): void {
@@ -119,12 +128,11 @@ export class ReversibleSearch {
 
   private enqueue(node: number, move: PackedMove): void {
     const { board, seen } = this;
-    board.make(move);
-    if (seen.add(board.low, board.high)) {
+    if (board.addAfter(move, seen)) {
       this.parents[seen.size - 1] = node;
       this.moves[seen.size - 1] = move;
+      this.levels[seen.size - 1] = this.levels[node]! + 1;
     }
-    board.backTo(board.depth - 1);
     this.work += 2;
   }
 }
