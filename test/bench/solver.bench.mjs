@@ -5,7 +5,7 @@ import { median, round, shareOf } from '../../scripts/lib/figures.mjs';
 
 const DEALS = Number(process.argv[2] ?? 100);
 /** None of these deals was used to fit or tune the solver. */
-const FIRST_DEAL = 1_000_001;
+const FIRST_DEAL = 4_000_001;
 const LONG_SEARCH_MS = 40_000;
 
 const { WEIGHTS, dealPosition, legalMoves, play, playAll, playEveryday, seededRandom, solveWithin } =

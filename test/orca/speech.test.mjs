@@ -12,6 +12,8 @@ const COMMANDS = {
   puzzle: { key: 'ctrl+alt+3', command: 'crescent.puzzle', args: 1001 },
   review: { key: 'ctrl+alt+4', command: 'crescent.review' },
   lostGame: { key: 'ctrl+alt+5', command: 'crescent.playDeal', args: makeGame(slipExample()) },
+  statistics: { key: 'ctrl+alt+6', command: 'crescent.statistics' },
+  guide: { key: 'ctrl+alt+7', command: 'crescent.howToPlay' },
 };
 const TOGGLE = 'ctrl+shift+9';
 
@@ -94,6 +96,18 @@ describe('the game as Orca speaks it', () => {
       ],
       ['Escape', `Piles tool bar | ${FAN_9}`],
     ));
+
+  it('speaks of more than the piles each time that the table comes back', async () => {
+    for (let round = 0; round < 4; round++) {
+      await listen([TOGGLE, /Editor Group 1/]);
+      await showTable(/Piles tool bar \| Fan 8, [^|]+ \| Deal 7\. [^|]+ lists the keys\. \| Focus mode$/);
+      await listen(
+        ['question', /^Keys dialog.*Close push button\.$/],
+        ['Escape', `Piles tool bar | ${FAN_8}`],
+      );
+    }
+    await listen(['Right', FAN_9]);
+  });
 
   it('reads a menu', () =>
     listen(
@@ -178,5 +192,17 @@ describe('the game as Orca speaks it', () => {
       ['h', /^(Looking for a way to win… \| )?[^|]+ from fan \d+ [^|]+$/],
       ['h', /^[^|]+ from fan \d+ [^|]+ Uncovers [^|]+$/],
     );
+  });
+
+  it('reaches the buttons of the statistics and of the guide', async () => {
+    for (const [{ key }, part, button] of [
+      [COMMANDS.statistics, '.today', /region Today \| Today’s deal A whole game push button\.$/],
+      [COMMANDS.guide, '.guide', /Start the first lesson push button\.$/],
+    ]) {
+      await orca.press(key);
+      await (await window.webview(part)).waitForFunction(() => document.hasFocus());
+      await orca.hears(/document web/);
+      await listen(['Tab', button]);
+    }
   });
 });

@@ -43,7 +43,7 @@ describe('what a screen reader is given', () => {
   });
 
   it('makes a repeated refusal differ from the last', async () => {
-    const status = () => at.table.locator('[role=status]').textContent();
+    const status = () => at.table.announcement();
     await steerTo(at.table, '2');
     await press('f');
     await at.table.announces('No foundation takes the nine of clubs yet.');

@@ -1,9 +1,19 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { requirePrograms } from '../../scripts/lib/apt.mjs';
 import { tempDir } from '../../scripts/lib/cleanup.mjs';
 import { launch } from '../../scripts/lib/processes.mjs';
 import { until } from '../../scripts/lib/wait.mjs';
 
 const PROGRAMS = { Xvfb: ['xvfb', 'fonts-dejavu-core'], 'dbus-daemon': ['dbus'] };
+
+/** Where the document portal is installed, it would leave a mount in the home folder that cannot be deleted. */
+function turnOffDocumentPortal(home) {
+  const name = 'org.freedesktop.portal.Documents';
+  const dir = join(home, '.local/share/dbus-1/services');
+  mkdirSync(dir, { recursive: true });
+  writeFileSync(join(dir, `${name}.service`), `[D-BUS Service]\nName=${name}\nExec=/bin/false\n`);
+}
 
 /** An X display with a D-Bus session and a home folder of its own, so that the user's desktop is left alone. */
 export async function startDisplay() {
@@ -12,6 +22,7 @@ export async function startDisplay() {
   try {
     const screen = ['-displayfd', '1', '-screen', '0', '1400x1000x24', '-nolisten', 'tcp', '-noreset'];
     display.env.DISPLAY = `:${await display.launch('Xvfb', screen).prints(/^(\d+)\n/m)}`;
+    turnOffDocumentPortal(display.home);
     const bus = ['--session', '--nofork', '--print-address', `--address=unix:path=${display.home}/bus`];
     display.env.DBUS_SESSION_BUS_ADDRESS = await display.launch('dbus-daemon', bus).prints(/^(unix:.*)\n/m);
     return display;

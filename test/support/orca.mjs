@@ -28,9 +28,6 @@ orca.speech.log.setLevel(logging.INFO)
 stop = orca.speech.stop
 orca.speech.stop = lambda: (orca.speech.log.info('STOP'), stop())
 orca.settings.enableKeyEcho = False
-
-# Orca often takes a new webview for a background tab. docs/accessibility.md asks players for the same setting.
-orca.settings.presentLiveRegionFromInactiveTab = True
 `;
 
 function write(file, text) {

@@ -114,7 +114,13 @@ class TableDriver {
   }
 
   announces(pattern) {
-    return settles(() => this.text('[role=status]'), pattern);
+    return settles(async () => (await this.announcement()).trim(), pattern);
+  }
+
+  /** The text of the latest one. */
+  announcement() {
+    const latest = (all) => all.sort((a, b) => b.dataset.serial - a.dataset.serial)[0]?.textContent ?? '';
+    return this.#readAll('[role=status] [data-serial]', latest);
   }
 
   /** Brings a game, or a position, to the table through the clipboard. */

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { capitalise } from '../../src/text/language';
-import { names, spoken } from '../../src/text/names';
 import { classes } from '../shared/classes';
 import { moveFocus } from '../shared/focus';
+import { Announcements } from './Announcements';
 import { Bar } from './bar/Bar';
 import { Board } from './board/Board';
 import { pileElement } from './input/keys';
@@ -52,13 +51,7 @@ export function Table({ scene }: { scene: Scene }): JSX.Element {
       </div>
       <Bar scene={scene} />
       <Popups scene={scene} />
-      <div class="visually-hidden" role="status" aria-live="polite" aria-atomic="true">
-        <p key={scene.announcement.count}>
-          {capitalise(spoken(scene.announcement.text, names[scene.language]))}
-          {/* Orca drops a text that is the same as the last. */}
-          {scene.announcement.count % 2 === 1 && '\u00a0'}
-        </p>
-      </div>
+      <Announcements scene={scene} />
     </main>
   );
 }

@@ -40,12 +40,19 @@ export interface Hand {
   readonly dismissedNotice?: number;
 }
 
+interface Announcement {
+  /** It makes the same words, said twice, two announcements. */
+  readonly serial: number;
+  readonly text: string;
+}
+
 /** The last snapshot, the hand and the layout: all that the components draw. */
 export class Scene {
   hand: Hand = { cursor: '8' };
   layout?: Layout;
-  /** The count makes the same words, said twice, two announcements. */
-  announcement = { count: 0, text: '' };
+  /** The latest of each kind. A screen reader would miss a move if the solver's answer took its place at once. */
+  announcements: Partial<Record<'action' | 'answer', Announcement>> = {};
+  announcementCount = 0;
   private size?: Size;
   private borrowed = 0;
   /** The fans that have a place in a grid. */
@@ -98,8 +105,8 @@ export class Scene {
     this.redraw();
   }
 
-  announce(text: string): void {
-    this.announcement = { count: this.announcement.count + 1, text };
+  announce(text: string, kind: 'action' | 'answer' = 'action'): void {
+    this.announcements[kind] = { serial: ++this.announcementCount, text };
     this.redraw();
   }
 
@@ -127,12 +134,13 @@ export class Scene {
     if (snapshot.revision !== before.revision || this.fans !== placed) this.arrange();
     if (snapshot.options.language !== before.options.language) {
       this.update({ reading: undefined });
-      this.announce('');
+      this.announcements = {};
     }
     const news = newsOf(before, snapshot);
-    if (news) this.announce(news);
+    if (news) this.announce(news, snapshot.revision === before.revision ? 'answer' : 'action');
     const { ended } = snapshot.work ?? {};
-    if (ended && ended.id !== before.work?.ended?.id) this.announce(describeEnd(ended, this.language));
+    if (ended && ended.id !== before.work?.ended?.id)
+      this.announce(describeEnd(ended, this.language), 'answer');
     // Either would hide the answer.
     const hasNewNotice = snapshot.notice && snapshot.notice.id !== before.notice?.id;
     if (hasNewNotice || snapshot.revision !== before.revision)

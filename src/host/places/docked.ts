@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { TableMessage } from '../../protocol/snapshot';
 import { DOCKED_VIEW } from '../view-types';
 import { loadPage, type PageHost } from '../views/page';
+import { PageFocus } from '../views/page-focus';
 import type { Place, TableSpec } from './place';
 
 /**
@@ -14,6 +15,7 @@ const setExistence = (value: 'yes' | 'no' | 'onlyInPanel'): Thenable<unknown> =>
 /** The table as a view, in the bottom panel or wherever the user has dragged it. */
 export class DockedPlace implements Place {
   private view?: vscode.WebviewView;
+  private readonly focus = new PageFocus(() => this.isVisible && this.show(false));
 
   constructor(
     private readonly host: PageHost,
@@ -36,6 +38,7 @@ export class DockedPlace implements Place {
       if (this.view === view) this.view = undefined;
       onViewChange?.();
     });
+    this.focus.watch(view.webview);
     loadPage(view.webview, this.host, this.spec);
     onViewChange?.();
   }
@@ -45,7 +48,8 @@ export class DockedPlace implements Place {
     return setExistence('yes');
   }
 
-  show(preserveFocus: boolean): void {
+  show(leavesFocus: boolean): void {
+    const preserveFocus = this.focus.preserves(leavesFocus, this.isVisible);
     void this.enter().then(() => vscode.commands.executeCommand(`${DOCKED_VIEW}.focus`, { preserveFocus }));
   }
 

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { Page } from '../view-types';
 import { WEBVIEW_OPTIONS, loadPage, type PageHost, type PageSpec } from './page';
+import { PageFocus } from './page-focus';
 
 export const isTabOf = (page: Page, { input }: vscode.Tab): boolean =>
   // The editor puts a prefix of its own before the type.
@@ -13,6 +14,7 @@ const tabsOf = (page: Page): vscode.Tab[] =>
 /** At most one editor tab for a page. */
 export class Panel<Request, Message> {
   private panel?: vscode.WebviewPanel;
+  private readonly focus = new PageFocus(() => this.isVisible && this.show());
 
   constructor(
     private readonly host: PageHost,
@@ -32,8 +34,9 @@ export class Panel<Request, Message> {
   }
 
   /** `column` is where a new tab opens. */
-  show(preserveFocus = false, column = vscode.ViewColumn.Active): void {
+  show(leavesFocus = false, column = vscode.ViewColumn.Active): void {
     const { page, title } = this.spec;
+    const preserveFocus = this.focus.preserves(leavesFocus, this.isVisible);
     if (this.panel) return this.panel.reveal(this.panel.viewColumn, preserveFocus);
     const restored = tabsOf(page);
     const place = { viewColumn: restored[0]?.group.viewColumn ?? column, preserveFocus };
@@ -62,6 +65,7 @@ export class Panel<Request, Message> {
       this.panel = undefined;
       onViewChange?.();
     });
+    this.focus.watch(panel.webview);
     loadPage(panel.webview, this.host, this.spec);
     this.retitle();
     onViewChange?.();

@@ -56,11 +56,11 @@ function labelOf(scene: Scene, pile: Pile): string {
 
 /** It does not wait for the focus, since a screen reader repeats a description that changes under it. */
 function descriptionOf(
-  { snapshot, board, hand, announcement, language }: Scene,
+  { snapshot, board, hand, announcementCount, language }: Scene,
   pile: Pile,
 ): string | undefined {
   // A live region is not heard while its page loads, so the pile that first has the focus introduces the table.
-  const isUntouched = announcement.count === 0 && !hand.steersByKeys;
+  const isUntouched = announcementCount === 0 && !hand.steersByKeys;
   if (isUntouched && pile === hand.cursor) return spoken(openingOf(snapshot), names[language]);
   if (!isFoundation(pile) || board.piles[pile].needs === undefined) return undefined;
   const anchors = board.anchors.filter((card) => suitOf(card) === suitOfFoundation(pile));
