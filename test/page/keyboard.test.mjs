@@ -84,13 +84,11 @@ describe('the table by keyboard and screen reader', () => {
     await table.load(example);
     await goTo('2');
     await table.frame.evaluate(() => {
-      const live = document.querySelector('[aria-live]');
       window.heard = [];
-      new MutationObserver(() => window.heard.push(live.textContent.trim())).observe(live, {
-        childList: true,
-        subtree: true,
-        characterData: true,
-      });
+      for (const live of document.querySelectorAll('[aria-live]')) {
+        const listener = new MutationObserver(() => window.heard.push(live.textContent.trim()));
+        listener.observe(live, { childList: true, subtree: true, characterData: true });
+      }
     });
     for (const key of ['f', 'f', 'r', 'u']) await press(key);
     await settles(
