@@ -1,7 +1,11 @@
 // The solver on fresh deals and on positions left by weak play, against itself with no fitted weights; then its memory.
 // Usage: npm run bench -- solver [DEALS]
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
 import { bundled } from '../../scripts/lib/bundled.mjs';
 import { median, round, shareOf } from '../../scripts/lib/figures.mjs';
+import { root } from '../../scripts/lib/project.mjs';
+import { makePosition } from '../../src/notation/write.ts';
 
 const DEALS = Number(process.argv[2] ?? 100);
 /** None of these deals was used to fit or tune the solver. */
@@ -87,9 +91,18 @@ const midGame = Object.entries(players).map(([player, lineFrom]) => {
 console.log(`${DEALS} positions at a random point of a game, 1 s each:`);
 console.table(Object.fromEntries(midGame));
 
-// A search that goes on for the whole time has filled every table that it has.
-for (const position of stubborn) if (solveWithin(position, LONG_SEARCH_MS).verdict === 'unknown') break;
-const megabytes = process.resourceUsage().maxRSS / 1024;
+/** In a process of its own, since this one also holds a loader and a bundler. */
+function peakMegabytes(position) {
+  const report =
+    "data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
+  const args = ['--import', report, join(root, 'dist', 'cli.js'), 'solve', '-', '--ms', `${LONG_SEARCH_MS}`];
+  return (
+    Number(spawnSync(process.execPath, args, { input: makePosition(position), encoding: 'utf8' }).stderr) /
+    1024
+  );
+}
+
+const peak = round(Math.max(...stubborn.slice(0, 3).map(peakMegabytes)), 0);
 console.log(
-  `\nPeak memory of this whole process, with a search of ${LONG_SEARCH_MS / 1000} s: ${round(megabytes, 0)} MB.`,
+  `\nPeak memory of a process that searches an undecided one for ${LONG_SEARCH_MS / 1000} s: ${peak} MB.`,
 );

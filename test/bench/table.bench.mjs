@@ -62,7 +62,7 @@ async function tableAfter(count) {
       Array.from({ length: count }, (_, i) => moves[i % 2]),
     ),
   );
-  await settles(() => table.text('.facts'), /Can be won with/);
+  await settles(() => table.text('.facts'), /Best known/);
   await sleep(1000);
   return table;
 }

@@ -100,6 +100,6 @@ describe('the table by keyboard and screen reader', () => {
         'Undone: rotate the fans. Only plain foundation plays remain.',
       ],
     );
-    assert.equal(await table.locator('[aria-live], [role=alert]').count(), 1);
+    assert.equal(await table.locator('[aria-live], [role=alert]').count(), 2);
   });
 });
