@@ -62,7 +62,7 @@ async function tableAfter(count) {
       Array.from({ length: count }, (_, i) => moves[i % 2]),
     ),
   );
-  await settles(() => table.text('.facts'), /Best known/);
+  await settles(() => table.text('.facts'), /Best known|Can be won with/);
   await sleep(1000);
   return table;
 }
@@ -77,7 +77,7 @@ async function bareTimes() {
 async function moveTimes(count) {
   const table = await tableAfter(count);
   return timesOf(table.frame, '.moves', async (i) => {
-    await table.click(endsOf(moves[i % 2]).from);
+    await table.mouse.click(...(await table.topOf(endsOf(moves[i % 2]).from)));
     await sleep(PAUSE_MS);
     await table.click(endsOf(moves[i % 2]).to);
   });
