@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { filesIn } from '../../scripts/lib/files.mjs';
 import { root } from '../../scripts/lib/project.mjs';
 import { dealPosition } from '../../src/engine/deal.ts';
+import { nextFrames } from '../support/editor/webviews.mjs';
 import { THEMES } from '../support/editor/themes.mjs';
 import { assertFits, unreadableCards } from '../support/fit.mjs';
 import { meetingExample, slipExample, twoPlacesExample, withLongFan } from '../support/positions.mjs';
@@ -104,8 +105,15 @@ describe("the table's look", () => {
         );
       new MutationObserver(note).observe(document, { subtree: true, attributes: true, childList: true });
     });
-    await table.mouse.move(...(await table.spotOf('5')));
-    await settles(() => table.frame.evaluate(() => [...window.changed]), ['card']);
+    // The solver's findings about a new game may arrive during one of the moves.
+    const piles = ['1', '5'];
+    await settles(async () => {
+      const spot = await table.spotOf(piles.reverse()[0]);
+      await table.frame.evaluate(() => window.changed.clear());
+      await table.mouse.move(...spot);
+      await nextFrames(table.frame);
+      return table.frame.evaluate(() => [...window.changed]);
+    }, ['card']);
   });
 
   it('has a four-colour deck', async () => {
