@@ -45,10 +45,11 @@ const THIS_MACHINE = {
 };
 
 /** The path of Chromium, Chrome or Edge. Where there is none, each installer is tried in turn. */
-export async function findChromium(env, { dirsOfApps, playwrightPath, installers } = THIS_MACHINE) {
+export async function findChromium(env, { dirsOfApps, playwrightPath, installers, headless }) {
+  const names = headless ? [HEADLESS_SHELL, ...NAMES] : NAMES;
   const find = async () =>
     programFromEnv('CRESCENT_CHROMIUM', env) ??
-    [...onPath(NAMES, env), ...usualPlaces(env, dirsOfApps), await playwrightPath()].find(isProgram);
+    [...onPath(names, env), ...usualPlaces(env, dirsOfApps), await playwrightPath()].find(isProgram);
   const problems = [];
   for (const install of installers) {
     if (await find()) break;
@@ -61,18 +62,18 @@ export async function findChromium(env, { dirsOfApps, playwrightPath, installers
   throw new Error([advice, ...problems].join('\n'));
 }
 
-let chosen;
+const chosen = new Map();
 /** A process searches once, and so installs at most once. */
-export const ownChromium = () => (chosen ??= findChromium(process.env));
+export function ownChromium(headless = true) {
+  if (!chosen.has(headless)) chosen.set(headless, findChromium(process.env, { ...THIS_MACHINE, headless }));
+  return chosen.get(headless);
+}
 
 /** A browser that can reach loopback and nothing else. It is headless unless Playwright's `options` say otherwise. */
 export async function launchChromium({ args = [], ...options } = {}) {
   const { chromium } = await import('playwright-core');
-  const whole = await ownChromium();
-  const needsWhole = options.headless === false || process.env.CRESCENT_CHROMIUM;
-  const [shell] = needsWhole ? [] : onPath([HEADLESS_SHELL], process.env);
   return chromium.launch({
-    executablePath: shell ?? whole,
+    executablePath: await ownChromium(options.headless),
     args: [
       '--disable-gpu',
       '--disable-quic',

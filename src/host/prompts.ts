@@ -20,6 +20,7 @@ import { describeProblem } from '../text/notation';
 import { describeAction } from '../text/play';
 import { puzzleWords } from '../text/puzzles';
 import { tableWords } from '../text/table';
+import { pick } from './quick-pick';
 import { openReading, puzzleIn } from './sharing';
 
 /** What every question is asked with. */
@@ -66,7 +67,7 @@ export async function chooseFromMenu(
     { label: '', kind: vscode.QuickPickItemKind.Separator, command: undefined },
     ...group.map(([command, icon]) => ({ label: `$(${icon}) ${words.menu[command]}`, command })),
   ]);
-  const picked = await vscode.window.showQuickPick(items.slice(1), {
+  const picked = await pick(items.slice(1), {
     ...asking,
     placeHolder: words.menuName[name],
   });
@@ -92,7 +93,7 @@ export async function choosePuzzle({ language }: Context, asking: Asking): Promi
   const words = puzzleWords[language];
   const themes = THEMES.map((theme) => ({ theme, label: themeName(theme, language) }));
   const items = [...themes, { theme: undefined, label: words.byNumber }];
-  const picked = await vscode.window.showQuickPick(items, { ...asking, placeHolder: words.askWhich });
+  const picked = await pick(items, { ...asking, placeHolder: words.askWhich });
   if (!picked || picked.theme) return picked?.theme;
   const validateInput = (text: string): string | undefined =>
     (parseDealNumber(text) ?? Infinity) <= PUZZLE_COUNT ? undefined : words.badNumber(PUZZLE_COUNT);

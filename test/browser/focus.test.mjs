@@ -42,14 +42,7 @@ describe('beside a file, the table', () => {
 
   for (const [name, ask] of Object.entries({
     M: () => at.table.keyboard.press('m'),
-    'Play Deal Number': async () => {
-      await askForDeal(at.window);
-      // The editor gives the table the focus when the picker closes, and on a busy machine that lands late.
-      await settles(async () => {
-        await inWorkbench('.quick-input-box input').click();
-        return question().count();
-      }, 1);
-    },
+    'Play Deal Number': () => askForDeal(at.window),
   })) {
     it(`leaves the keyboard in the file when the question of ${name} is left by a click there`, async () => {
       const text = inWorkbench('.editor-instance .view-lines');

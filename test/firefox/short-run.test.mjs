@@ -6,13 +6,13 @@ import { installExtensions, startCodeServer } from '../../scripts/lib/code-serve
 import { openProfile, writeSettings } from '../../scripts/lib/profile.mjs';
 import { endsOf } from '../../src/engine/moves.ts';
 import { play } from '../../src/engine/rules.ts';
-import { DrivenEditor, pilesOf } from '../support/driven-editor.mjs';
+import { DrivenEditor } from '../support/driven-editor.mjs';
 import { ownVsix } from '../support/editor.mjs';
 import { PROBE_BINDINGS } from '../support/editor/probes.mjs';
 import { startFirefox } from '../support/firefox.mjs';
 import { wonDeal } from '../support/lines.mjs';
 import { savedGame } from '../support/storage.mjs';
-import { settles } from '../support/table.mjs';
+import { pilesOf, settles } from '../support/table.mjs';
 import { KEYS } from '../support/webdriver.mjs';
 
 describe('the game in Firefox, in the web-worker host', () => {

@@ -96,7 +96,10 @@ describe("the table's look", () => {
   it('changes nothing but the lit cards when the pointer moves', async () => {
     const { table } = at;
     await table.load(dealPosition(1));
+    // The last thing that the solver adds to a new game's table.
+    await table.locator('.par').waitFor();
     await table.mouse.move(...(await table.spotOf('1')));
+    await nextFrames(table.frame);
     await table.frame.evaluate(() => {
       window.changed = new Set();
       const note = (records) =>
@@ -105,15 +108,11 @@ describe("the table's look", () => {
         );
       new MutationObserver(note).observe(document, { subtree: true, attributes: true, childList: true });
     });
-    // The solver's findings about a new game may arrive during one of the moves.
-    const piles = ['1', '5'];
-    await settles(async () => {
-      const spot = await table.spotOf(piles.reverse()[0]);
-      await table.frame.evaluate(() => window.changed.clear());
-      await table.mouse.move(...spot);
+    for (const pile of ['5', '1']) {
+      await table.mouse.move(...(await table.spotOf(pile)));
       await nextFrames(table.frame);
-      return table.frame.evaluate(() => [...window.changed]);
-    }, ['card']);
+      assert.deepEqual(await table.frame.evaluate(() => [...window.changed]), ['card']);
+    }
   });
 
   it('has a four-colour deck', async () => {

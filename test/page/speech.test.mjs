@@ -53,6 +53,14 @@ describe('what a screen reader is given', () => {
     assert.equal((await status()).trim(), first.trim());
   });
 
+  it("keeps a refusal when the solver's answer follows it", async () => {
+    await press('h');
+    await at.table.locator('.message.hint').waitFor();
+    const regions = await at.table.locator('[role=status] [data-serial]').allTextContents();
+    assert.match(regions[0], /^No foundation takes the nine of clubs yet\./);
+    assert.equal(regions.length, 2);
+  });
+
   it('describes the dialog of keys by its list', async () => {
     await press('?');
     const description = await at.table.locator('[role=dialog]').getAttribute('aria-description');

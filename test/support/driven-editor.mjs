@@ -1,11 +1,7 @@
 // The workbench and the table in a browser that is driven through WebDriver.
 import { until } from '../../scripts/lib/wait.mjs';
-import { mapPiles } from '../../src/engine/piles.ts';
-import { pileText } from './positions.mjs';
-import { settles } from './table.mjs';
+import { pilesInPage, pilesOf, settles } from './table.mjs';
 import { KEYS } from './webdriver.mjs';
-
-export const pilesOf = (position) => mapPiles((pile) => pileText(position, pile));
 
 export class DrivenEditor {
   #browser;
@@ -26,14 +22,7 @@ export class DrivenEditor {
   }
 
   piles() {
-    return this.#browser.evaluate(() =>
-      Object.fromEntries(
-        [...document.querySelectorAll('[data-pile]')].map((pile) => [
-          pile.dataset.pile,
-          [...pile.querySelectorAll('[data-card]')].map(({ dataset }) => dataset.card).join(' '),
-        ]),
-      ),
-    );
+    return this.#browser.evaluate(pilesInPage);
   }
 
   /** Waits until the cards have landed in a position. */

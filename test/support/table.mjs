@@ -38,6 +38,18 @@ export async function settles(read, expected) {
   await settled.catch(async () => check(await read()));
 }
 
+/** Every pile of a position as text, bottom to top. */
+export const pilesOf = (position) => mapPiles((pile) => pileText(position, pile));
+
+/** The same for the table on show. It runs in the page. */
+export const pilesInPage = () =>
+  Object.fromEntries(
+    [...document.querySelectorAll('[data-pile]')].map((pile) => [
+      pile.dataset.pile,
+      [...pile.querySelectorAll('[data-card]')].map(({ dataset }) => dataset.card).join(' '),
+    ]),
+  );
+
 /** Plays as a person does, with the mouse and the keys, and reads what the page shows. */
 class TableDriver {
   constructor(window, frame) {
@@ -71,14 +83,8 @@ class TableDriver {
     return this.frame.evaluate(`(${read})([...document.querySelectorAll(${JSON.stringify(selector)})])`);
   }
 
-  /** Every pile as text, bottom to top. */
   piles() {
-    const read = (piles) =>
-      piles.map((pile) => [
-        pile.dataset.pile,
-        [...pile.querySelectorAll('[data-card]')].map(({ dataset }) => dataset.card).join(' '),
-      ]);
-    return this.#readAll('[data-pile]', read).then(Object.fromEntries);
+    return this.frame.evaluate(pilesInPage);
   }
 
   /** The names of the piles that have a class, such as `held` or `target`. */
@@ -105,8 +111,7 @@ class TableDriver {
 
   async shows(position) {
     const read = async () => ({ ...(await this.piles()), rotations: await this.text('.rotate .count') });
-    const piles = mapPiles((pile) => pileText(position, pile));
-    await settles(read, { ...piles, rotations: String(position.rotations) });
+    await settles(read, { ...pilesOf(position), rotations: String(position.rotations) });
   }
 
   says(pattern) {

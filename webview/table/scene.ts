@@ -137,12 +137,13 @@ export class Scene {
       this.announcements = {};
     }
     const news = newsOf(before, snapshot);
-    if (news) this.announce(news, snapshot.revision === before.revision ? 'answer' : 'action');
+    const hasNewNotice = snapshot.notice && snapshot.notice.id !== before.notice?.id;
+    const isRefusal = hasNewNotice && snapshot.notice.tone === 'refusal';
+    if (news) this.announce(news, isRefusal || snapshot.revision !== before.revision ? 'action' : 'answer');
     const { ended } = snapshot.work ?? {};
     if (ended && ended.id !== before.work?.ended?.id)
       this.announce(describeEnd(ended, this.language), 'answer');
     // Either would hide the answer.
-    const hasNewNotice = snapshot.notice && snapshot.notice.id !== before.notice?.id;
     if (hasNewNotice || snapshot.revision !== before.revision)
       this.update({ reading: undefined, previewing: false });
     this.redraw();

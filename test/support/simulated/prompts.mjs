@@ -26,6 +26,7 @@ export class Prompts {
     showErrorMessage: (...args) => this.#tell(...args),
     showInputBox: (options = {}) => this.#ask({ kind: 'input', options, message: options.prompt }),
     showQuickPick: async (items, options) => this.#ask({ kind: 'pick', options, items: await items }),
+    createQuickPick: () => this.#quickPick(),
     showSaveDialog: (options) => this.#ask({ kind: 'file', options }),
     showOpenDialog: (options) => this.#ask({ kind: 'file', options }).then((uri) => uri && [uri]),
   };
@@ -44,6 +45,25 @@ export class Prompts {
       this.question = { ...question, resolve };
       this.#onChange();
     });
+  }
+
+  /** A list that stays up after it is accepted, until it is disposed of or another question replaces it. */
+  #quickPick() {
+    const on = {};
+    const list = {
+      onDidAccept: (listener) => (on.accept = listener),
+      onDidHide: (listener) => (on.hide = listener),
+      show: () => {
+        const options = { placeHolder: list.placeholder, ignoreFocusOut: list.ignoreFocusOut };
+        void this.#ask({ kind: 'pick', options, items: list.items, list, accept }).then(on.hide);
+      },
+      dispose: () => this.question?.list === list && this.reply(undefined),
+    };
+    const accept = (item) => {
+      list.selectedItems = [item];
+      on.accept();
+    };
+    return list;
   }
 
   asked(kind) {
@@ -69,10 +89,13 @@ export class Prompts {
   }
 
   async pick(wanted) {
-    const { items } = await this.asked('pick');
+    const question = await this.asked('pick');
+    const { items, accept } = question;
     const item = items.find((each) => fits(labelOf(each), wanted));
     if (!item) throw new Error(`${wanted} is not among: ${items.map(labelOf).join('; ')}.`);
-    this.reply(item);
+    if (!accept) return this.reply(item);
+    accept(item);
+    await until('the list to go', () => this.question !== question);
   }
 
   async clickButton(name) {

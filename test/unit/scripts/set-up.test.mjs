@@ -121,6 +121,14 @@ describe('finding a browser', () => {
     assert.equal(await findIn(dir, [offline, download]), join(dir, 'fetched'));
   });
 
+  it('prefers the headless shell, unless a window is wanted', async () => {
+    const dir = folderWith({ chromium: '', 'chromium-headless-shell': '' });
+    const machine = { dirsOfApps: [], playwrightPath: () => join(dir, 'fetched'), installers: [] };
+    const find = (headless) => findChromium({ PATH: dir }, { ...machine, headless });
+    assert.equal(await find(true), join(dir, 'chromium-headless-shell'));
+    assert.equal(await find(false), join(dir, 'chromium'));
+  });
+
   it('says why it can get none', () =>
     assert.rejects(findIn(folderWith({}), [offline]), /No browser was found.*\nOffline/));
 });
