@@ -1,4 +1,4 @@
-// npm run soundness -- [COUNT] [--minutes N]: compares the prover with a search that prunes nothing, on COUNT
+// npm run soundness -- [COUNT] [--minutes N]: compares both proofs with a search that prunes nothing, on COUNT
 // positions that can only just be won. Run it again to go on where it stopped.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';

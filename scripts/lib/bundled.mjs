@@ -11,6 +11,7 @@ export async function bundled(...paths) {
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: root },
     bundle: true,
+    minifySyntax: true,
     format: 'esm',
     platform: 'node',
     write: false,

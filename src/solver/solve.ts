@@ -6,6 +6,7 @@ import { deadlockedSuits } from './board/anchors';
 import { Board } from './board/board';
 import { shorten } from './board/shorten';
 import { toMoves } from './board/to-moves';
+import { provingByOutline } from './outline/outline-search';
 import { proving, type Outcome } from './prover/prover';
 import { Meter, WORK_PER_MS, type Search } from './search';
 
@@ -33,27 +34,6 @@ const MAX_ARRANGEMENTS = 24;
 const DEEP_ARRANGEMENTS = 50;
 /** Wider beams would not fit in memory. */
 const MAX_WIDTH = 2500;
-
-/** The beam's work before the prover starts: most wins come sooner. */
-const HEAD_START = 50_000;
-/** The same early in a game with rotations in hand, where a proof is seldom in reach. */
-const LONG_HEAD_START = 1_500_000;
-
-/** With no more cards than this in the fans, a proof is in reach even while rotations are left. */
-const LATE_CARDS = 60;
-
-/** In a game under way, a win that the beam has not found with this much work is no more likely than a loss. */
-const FAIR_TRY = 200 * WORK_PER_MS;
-
-/** How much work the prover may have done, once the beam has done so much. */
-function proverAllowance(position: Position): (beamWork: number) => number {
-  const { rotations } = position;
-  if (cardsLeft(position) <= LATE_CARDS) return (work) => (work - HEAD_START) * 2;
-  if (rotations === 0) return (work) => work - HEAD_START;
-  const headStart = rotations > 1 ? LONG_HEAD_START : HEAD_START;
-  const fairTry = isUnderWay(position) ? FAIR_TRY : Infinity;
-  return (work) => ((work - headStart) * 0.05) / rotations + Math.max(0, work - fairTry);
-}
 
 /** With no more cards than this in the fans, passes are so quick that a short line can always be afforded. */
 const ENDGAME_CARDS = 30;
@@ -83,19 +63,57 @@ export function* widening(position: Position, goal: number, buriesNothing = fals
   return 'unknown';
 }
 
-/** Looks for a board with at most `goal` cards in the fans. The beam and the prover take turns. */
+/** The beam's work before the proofs start: most wins come sooner. */
+const HEAD_START = 50_000;
+/** The same for a fresh deal with rotations in hand, where a proof is seldom in reach. */
+const LONG_HEAD_START = 1_500_000;
+/** How much work the prover and the outline search get for each unit of the beam's. */
+const PROVER_SHARE = 0.3;
+const OUTLINE_SHARE = 1;
+const FRESH_SHARE = 0.05;
+
+interface Runner {
+  readonly search: Search<Outcome>;
+  readonly headStart: number;
+  readonly share: number;
+  work: number;
+}
+
+function runnersFor(position: Position, goal: number): Runner[] {
+  const { rotations } = position;
+  const isFresh = !isUnderWay(position) && rotations > 0;
+  const headStart = isFresh && rotations > 1 ? LONG_HEAD_START : HEAD_START;
+  const runner = (search: Search<Outcome>, share: number): Runner => ({
+    search,
+    headStart,
+    share: isFresh ? FRESH_SHARE / rotations : share,
+    work: 0,
+  });
+  const beam = { search: widening(position, goal), headStart: 0, share: 1, work: 0 };
+  // The outline search can only prove a whole game lost.
+  return goal > 0
+    ? [beam, runner(proving(position, goal), 2)]
+    : [
+        beam,
+        runner(proving(position, goal), PROVER_SHARE),
+        runner(provingByOutline(position), OUTLINE_SHARE),
+      ];
+}
+
+/** The beam's work at which a runner's next slice is due. */
+const dueAt = ({ headStart, work, share }: Runner): number => headStart + work / share;
+
+/** Looks for a board with at most `goal` cards in the fans. The searches take turns. */
 export function* reaching(position: Position, goal: number): Search<Outcome> {
-  const beam = { search: widening(position, goal), work: 0, isExhausted: false };
-  const prover = { search: proving(position, goal), work: 0, isExhausted: false };
-  const allowance = proverAllowance(position);
-  while (!beam.isExhausted || !prover.isExhausted) {
-    const isProverDue = beam.isExhausted || prover.work < allowance(beam.work);
-    const runner = isProverDue && !prover.isExhausted ? prover : beam;
+  let runners = runnersFor(position, goal);
+  for (let work = 0; runners.length > 0; yield work) {
+    const runner = runners.reduce((a, b) => (dueAt(b) < dueAt(a) ? b : a));
     const step = runner.search.next();
-    if (!step.done) runner.work = step.value;
-    else if (step.value === 'unknown') runner.isExhausted = true;
+    if (!step.done) {
+      work += step.value - runner.work;
+      runner.work = step.value;
+    } else if (step.value === 'unknown') runners = runners.filter((each) => each !== runner);
     else return step.value;
-    yield beam.work + prover.work;
   }
   return 'unknown';
 }

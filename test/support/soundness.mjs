@@ -2,6 +2,7 @@ import { keyOf } from '../../src/engine/position.ts';
 import { wins } from '../../src/engine/rules.ts';
 import { makePosition } from '../../src/notation/write.ts';
 import { toMoves } from '../../src/solver/board/to-moves.ts';
+import { provingByOutline } from '../../src/solver/outline/outline-search.ts';
 import { proving } from '../../src/solver/prover/prover.ts';
 import { Meter, resultOf } from '../../src/solver/search.ts';
 import { mutatedCases, tightPositions } from './tight-positions.mjs';
@@ -13,8 +14,12 @@ const MAX_WORK = 30_000;
 
 const outcomeOf = (position) => resultOf(new Meter().run(proving(position, 0), MAX_WORK)) ?? 'unknown';
 
+/** The second starts with sets so small that most suits are at first taken to be able to do anything. */
+export const outlineVerdicts = (position, maxWork) =>
+  [undefined, 10].map((weight) => resultOf(new Meter().run(provingByOutline(position, weight), maxWork)));
+
 /**
- * Runs the prover alone, whose faults the beam could hide, on the different positions that a seed gives. The plain
+ * Runs each proof alone, since the beam could hide its faults, on the different positions that a seed gives. The plain
  * search has won each. `needsAll` says that the position is also proved lost with one rotation fewer.
  */
 export function trialsOf(generator, seed) {
@@ -29,7 +34,10 @@ export function trialsOf(generator, seed) {
       rotations,
       isSettled: outcome !== 'unknown',
       needsAll: isLostWithFewer || outcomeOf({ ...position, rotations: rotations - 1 }) === 'impossible',
-      fault: isRight ? undefined : makePosition(position),
+      fault:
+        isRight && !outlineVerdicts(position, MAX_WORK).includes('impossible')
+          ? undefined
+          : makePosition(position),
     };
   });
 }

@@ -10,6 +10,7 @@ import {
   downRankOf,
   faceAbove,
   faceBelow,
+  lowestBit,
   makeFace,
   suitOfFace,
   upRankOf,
@@ -65,7 +66,6 @@ const enum Tally {
 }
 
 const capped = (value: number, kinds: number): number => (value < kinds ? value : kinds - 1);
-const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 export class Features {
   /** The first `count` are those of the board last read. */

@@ -11,7 +11,7 @@ import {
   type PackedMove,
   type Path,
 } from '../board/packed';
-import { ReversibleSearch, writeSuitHashes, type Visitor } from '../board/reversible';
+import { ReversibleSearch, writeSuitHashes } from '../board/reversible';
 import { ABSENT, HashSet } from '../board/zobrist';
 
 const MAX_CACHED = 5000;
@@ -25,6 +25,16 @@ export interface Successor {
 
 export const successorOf = (path: Path): Successor => ({ path, costChange: 0, weighedAt: -1_000_000 });
 
+function endsOneOf(successors: readonly Successor[], move: PackedMove): boolean {
+  for (const { path } of successors) if (path[path.length - 1] === move) return true;
+  return false;
+}
+
+function addSuccessor(successors: Successor[], path: PackedMove[], move: PackedMove): void {
+  path.push(move);
+  successors.push(successorOf(path));
+}
+
 function moveOff(board: Board, from: number): PackedMove | undefined {
   const face = board.top(from);
   if (board.goesHome(face)) return packMove(face, from, HOME);
@@ -33,13 +43,11 @@ function moveOff(board: Board, from: number): PackedMove | undefined {
 }
 
 /** The shortest path to each irreversible move. It is cached by suit, since most boards share their suits. */
-export class Successors implements Visitor {
+export class Successors {
   readonly reversible: ReversibleSearch;
   private readonly suitHashes = new Int32Array(SUIT_COUNT * 2);
   private readonly cached = new HashSet();
   private readonly lists: Successor[][] = [];
-  private found: Successor[] = [];
-  private depth = 0;
 
   /** `maxArrangements` is how many arrangements of a suit to try. */
   constructor(
@@ -51,7 +59,6 @@ export class Successors implements Visitor {
 
   /** Call this for each board, before `of`. */
   prepare(): void {
-    this.depth = this.board.depth;
     writeSuitHashes(this.board, this.suitHashes);
   }
 
@@ -61,29 +68,29 @@ export class Successors implements Visitor {
     const index = this.cached.indexOf(low, high);
     if (index !== ABSENT) return this.lists[index]!;
     if (this.cached.size === MAX_CACHED) this.cached.clear();
-    this.found = this.lists[this.cached.size] = [];
-    this.cached.add(low, high);
-    if (!this.reversible.explore(suit, this.maxArrangements, this)) this.unstackRuns(suit);
-    return this.found;
-  }
-
-  irreversible(move: PackedMove): void {
-    for (const { path } of this.found) if (path[path.length - 1] === move) return;
-    const path = this.board.pathSince(this.depth);
-    path.push(move);
-    this.found.push(successorOf(path));
+    const found: Successor[] = (this.lists[this.cached.numberOf(low, high)] = []);
+    const { reversible } = this;
+    const isComplete = reversible.explore(suit, this.maxArrangements);
+    const { exits } = reversible;
+    for (let at = 0; at < exits.length; at += 2) {
+      const move = exits[at + 1]!;
+      if (!endsOneOf(found, move)) addSuccessor(found, reversible.pathTo(exits[at]!), move);
+    }
+    if (!isComplete) this.unstackRuns(suit, found);
+    return found;
   }
 
   /** A long run has more arrangements than are tried, so each is also moved off card by card, home if it can go. */
-  private unstackRuns(suit: number): void {
+  private unstackRuns(suit: number, found: Successor[]): void {
     const { board } = this;
+    const { depth } = board;
     for (let fan = 0; fan < FAN_COUNT; fan++) {
       if (!board.liesOnNeighbour(fan) || suitOfFace(board.top(fan)) !== suit) continue;
       let move = moveOff(board, fan);
       for (; move !== undefined && board.liesOnNeighbour(fan); move = moveOff(board, fan)) board.make(move);
-      if (move !== undefined) this.irreversible(move);
-      this.reversible.work += 2 + board.depth - this.depth;
-      board.backTo(this.depth);
+      if (move !== undefined && !endsOneOf(found, move)) addSuccessor(found, board.pathSince(depth), move);
+      this.reversible.work += 2 + board.depth - depth;
+      board.backTo(depth);
     }
   }
 }

@@ -22,7 +22,7 @@ import {
   type PackedMove,
   type Path,
 } from './packed';
-import { zobristHigh, zobristLow, type HashSet } from './zobrist';
+import { zobristHigh, zobristLow } from './zobrist';
 
 /** Cells for each fan: a floor that stays `NO_FACE`, then room for every card that can move. */
 export const FAN_CELLS = 97;
@@ -93,26 +93,6 @@ export class Board {
     else this.moveCard(faceOfMove(move), sourceOf(move), targetOf(move));
   }
 
-  /** Adds the hash that a card's move would give, without making the move, and says whether it is new. */
-  addAfter(move: PackedMove, hashes: HashSet): boolean {
-    const { low, high, topCells } = this;
-    const face = faceOfMove(move);
-    const from = sourceOf(move);
-    const to = targetOf(move);
-    if (from !== HOME) this.toggle(topCells[from]!, face);
-    if (to !== HOME) this.toggle(topCells[to]! + 1, face);
-    if (from === HOME || to === HOME) {
-      const suit = suitOfFace(face);
-      const home = this.homes[suit]!;
-      this.toggle(HOME_PLACE + suit, home);
-      this.toggle(HOME_PLACE + suit, (to === HOME ? afterPlay : afterTake)(home, rankOfFace(face)));
-    }
-    const isNew = hashes.add(this.low, this.high);
-    this.low = low;
-    this.high = high;
-    return isNew;
-  }
-
   follow(path: Path): void {
     for (let i = 0; i < path.length; i++) this.make(path[i]!);
   }
@@ -129,16 +109,24 @@ export class Board {
     return this.trail.slice(depth, this.depth);
   }
 
-  private toggle(place: number, thing: number): void {
-    this.low ^= zobristLow(place, thing);
-    this.high ^= zobristHigh(place, thing);
-  }
-
-  private put(fan: number, face: Face): void {
+  /** Adds a card with no regard to the rules or the trail. */
+  put(fan: number, face: Face): void {
     const cell = ++this.topCells[fan]!;
     this.cells[cell] = face;
     this.toggle(cell, face);
     this.left++;
+  }
+
+  /** Removes a top card in the same way. */
+  take(fan: number): void {
+    this.toggle(this.topCells[fan]!, this.top(fan));
+    this.topCells[fan]!--;
+    this.left--;
+  }
+
+  private toggle(place: number, thing: number): void {
+    this.low ^= zobristLow(place, thing);
+    this.high ^= zobristHigh(place, thing);
   }
 
   private setHome(suit: number, home: Home): void {
@@ -150,10 +138,7 @@ export class Board {
   private moveCard(face: Face, from: number, to: number): void {
     const suit = suitOfFace(face);
     if (from === HOME) this.setHome(suit, afterTake(this.homes[suit]!, rankOfFace(face)));
-    else {
-      this.toggle(this.topCells[from]!--, face);
-      this.left--;
-    }
+    else this.take(from);
     if (to === HOME) this.setHome(suit, afterPlay(this.homes[suit]!, rankOfFace(face)));
     else this.put(to, face);
   }

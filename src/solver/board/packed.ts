@@ -74,6 +74,8 @@ export const FAN_COUNT = FANS.length;
 /** The solver's piles are the fans, 0 to 15, and this one: the foundations of the card's suit. */
 export const HOME = FAN_COUNT;
 
+export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+
 /** A face and the piles that it goes from and to, or `ROTATION` for a rotation. */
 export type PackedMove = number;
 export type Path = readonly PackedMove[];

@@ -3,14 +3,20 @@ import {
   FAN_COUNT,
   HOME,
   NO_FACE,
+  REFUSED,
   SUIT_COUNT,
+  afterPlay,
+  afterTake,
   areLinked,
   faceAbove,
   faceBelow,
+  faceOfMove,
   packMove,
+  rankOfFace,
   sourceOf,
   suitOfFace,
   targetOf,
+  type Face,
   type PackedMove,
 } from './packed';
 import { HashSet, zobristHigh, zobristLow } from './zobrist';
@@ -37,102 +43,218 @@ export function writeSuitHashes({ cells, topCells, homes }: Board, hashes: Int32
   }
 }
 
-export interface Visitor {
-  /** The board shows an arrangement not met before. */
-  arrangement?(): void;
-  /** The board allows this irreversible move. */
-  irreversible(move: PackedMove): void;
+/**
+ * A fan's top run as one number. The low bits are its top card. Above them is a bit for each card that lies on
+ * another, set if it is the higher of the two, and then a 1 that marks the run's lowest card.
+ */
+type Run = number;
+const FACE_BITS = 6;
+const FACE_MASK = (1 << FACE_BITS) - 1;
+
+const runOf = (face: Face): Run => (1 << FACE_BITS) | face;
+const topOf = (run: Run): Face => run & FACE_MASK;
+const liftableCount = (run: Run): number => 31 - FACE_BITS - Math.clz32(run);
+
+const withCard = (run: Run, face: Face): Run =>
+  ((((run >> FACE_BITS) << 1) | (face === faceAbove(topOf(run)) ? 1 : 0)) << FACE_BITS) | face;
+
+const withoutCard = (run: Run): Run =>
+  ((run >> (FACE_BITS + 1)) << FACE_BITS) |
+  (run & (1 << FACE_BITS) ? faceBelow(topOf(run)) : faceAbove(topOf(run)));
+
+/** What is kept of each arrangement. Its runs come last, one for each fan that the suit tops. */
+const enum Field {
+  Low,
+  High,
+  Home,
+  Parent,
+  Move,
+  Gain,
+  Runs,
 }
 
-const NO_MOVE = -1;
+const pilesOf = (move: PackedMove): number => (1 << sourceOf(move)) | (1 << targetOf(move));
 
-const touches = (move: PackedMove, pile: number): boolean =>
-  sourceOf(move) === pile || targetOf(move) === pile;
+/** The move that takes a reversible one back. */
+export const reverseOf = (move: PackedMove): PackedMove =>
+  packMove(faceOfMove(move), targetOf(move), sourceOf(move));
 
-/** Walks the arrangements that one suit's reversible moves reach, nearest first. */
+/**
+ * Lists the arrangements that one suit's reversible moves reach, nearest first, and numbers them from 0 for the
+ * board as it lies. It works on copies of the suit's runs, which is far quicker than moving the board about.
+ */
 export class ReversibleSearch {
   /** Moves tried so far. */
   work = 0;
+  /** How many arrangements the last search has walked. */
+  count = 0;
+  /** Its irreversible moves, each after the number of an arrangement that allows it. */
+  exits: number[] = [];
   private readonly seen = new HashSet();
-  private readonly fans = new Int32Array(FAN_COUNT);
+  private suit = 0;
   private fanCount = 0;
-  /** The tree of arrangements: where each was reached from, and by which move. */
-  private readonly parents: number[] = [0];
-  private readonly moves: PackedMove[] = [NO_MOVE];
-  private readonly levels: number[] = [0];
-  /** The arrangement at each level on the way to the one that the board shows. */
-  private readonly way: number[] = [0];
-  private rootDepth = 0;
+  private readonly fans = new Int32Array(FAN_COUNT);
+  /** The board's cell for the lowest card of each run. */
+  private readonly baseCells = new Int32Array(FAN_COUNT);
+  private records = new Int32Array(64 * (Field.Runs + FAN_COUNT));
+  private recordSize = 0;
+  /** For the arrangement in hand: its irreversible moves, and the piles of each move to an earlier one. */
+  private readonly lifts: PackedMove[] = [];
+  private readonly waysBack: number[] = [];
+  private liftCount = 0;
+  private wayBackCount = 0;
 
   constructor(private readonly board: Board) {}
 
-  /** Whether `limit` arrangements were enough for all. The board ends as it began. */
-  explore(suit: number, limit: number, visitor: Visitor): boolean {
-    const { board, seen } = this;
-    this.rootDepth = board.depth;
-    this.findFans(suit);
-    seen.clear();
-    seen.add(board.low, board.high);
-    let node = 0;
-    for (; node < seen.size && node < limit; node++) {
-      this.goTo(node);
-      this.work += this.levels[node]!;
-      visitor.arrangement?.();
-      this.branch(node, visitor);
-    }
-    board.backTo(this.rootDepth);
-    return node === seen.size;
+  /** Whether `limit` arrangements were enough for all. */
+  explore(suit: number, limit: number): boolean {
+    this.load(suit);
+    this.exits = [];
+    for (this.count = 0; this.count < this.seen.size && this.count < limit; this.count++)
+      this.branch(this.count);
+    return this.count === this.seen.size;
   }
 
-  private findFans(suit: number): void {
-    this.fanCount = 0;
+  /** The arrangement from which this one was first reached, and the move between them. */
+  parentOf(arrangement: number): number {
+    return this.records[arrangement * this.recordSize + Field.Parent]!;
+  }
+
+  moveTo(arrangement: number): PackedMove {
+    return this.records[arrangement * this.recordSize + Field.Move]!;
+  }
+
+  pathTo(arrangement: number): PackedMove[] {
+    const path: PackedMove[] = [];
+    for (let at = arrangement; at !== 0; at = this.parentOf(at)) path.push(this.moveTo(at));
+    return path.reverse();
+  }
+
+  /** How many more cards are home there. */
+  gainOf(arrangement: number): number {
+    return this.records[arrangement * this.recordSize + Field.Gain]!;
+  }
+
+  /** Adds the hash that `writeSuitHashes` would give there. */
+  addHashOf(arrangement: number, hashes: HashSet): void {
+    const at = arrangement * this.recordSize;
+    hashes.add(this.records[at + Field.Low]!, this.records[at + Field.High]!);
+  }
+
+  private load(suit: number): void {
+    const { records, seen } = this;
+    const { cells, topCells, homes } = this.board;
+    let low = zobristLow(HOME_PLACE + suit, homes[suit]!);
+    let high = zobristHigh(HOME_PLACE + suit, homes[suit]!);
+    let count = 0;
     for (let fan = 0; fan < FAN_COUNT; fan++) {
-      const face = this.board.top(fan);
-      if (face !== NO_FACE && suitOfFace(face) === suit) this.fans[this.fanCount++] = fan;
-    }
-  }
-
-  /** Takes back only the moves that the way to this arrangement does not share. */
-  private goTo(node: number): void {
-    const { board, way } = this;
-    const level = this.levels[node]!;
-    const depth = this.rootDepth + level;
-    if (depth <= board.depth && way[level] === node) return board.backTo(depth);
-    this.goTo(this.parents[node]!);
-    board.make(this.moves[node]!);
-    way[level] = node;
-  }
-
-  private branch(node: number, visitor: Visitor): void {
-    const { board, fans, fanCount } = this;
-    for (let i = 0; i < fanCount; i++) {
-      const fan = fans[i]!;
-      const face = board.top(fan);
-      if (board.goesHome(face)) this.lift(node, packMove(face, fan, HOME), visitor);
-      for (let j = 0; j < fanCount; j++) {
-        if (areLinked(face, board.top(fans[j]!))) this.lift(node, packMove(face, fan, fans[j]!), visitor);
+      const topCell = topCells[fan]!;
+      if (cells[topCell] === NO_FACE || suitOfFace(cells[topCell]!) !== suit) continue;
+      let base = topCell;
+      while (areLinked(cells[base]!, cells[base - 1]!)) base--;
+      let run = 0;
+      for (let cell = base; cell <= topCell; cell++) {
+        run = cell === base ? runOf(cells[cell]!) : withCard(run, cells[cell]!);
+        low ^= zobristLow(cell, cells[cell]!);
+        high ^= zobristHigh(cell, cells[cell]!);
       }
-      if (board.comesBack(faceAbove(face))) this.enqueue(node, packMove(faceAbove(face), HOME, fan));
-      if (board.comesBack(faceBelow(face))) this.enqueue(node, packMove(faceBelow(face), HOME, fan));
+      this.fans[count] = fan;
+      this.baseCells[count] = base;
+      records[Field.Runs + count++] = run;
     }
+    this.suit = suit;
+    this.fanCount = count;
+    this.recordSize = Field.Runs + count;
+    records[Field.Low] = low;
+    records[Field.High] = high;
+    records[Field.Home] = homes[suit]!;
+    seen.clear();
+    seen.add(low, high);
+  }
+
+  private branch(arrangement: number): void {
+    // A table that grows on the way leaves this copy as it was.
+    const { records, fanCount } = this;
+    const at = arrangement * this.recordSize;
+    const home = records[at + Field.Home]!;
+    this.liftCount = this.wayBackCount = 0;
+    for (let from = 0; from < fanCount; from++) {
+      const face = topOf(records[at + Field.Runs + from]!);
+      const above = faceAbove(face);
+      const below = faceBelow(face);
+      if (afterPlay(home, rankOfFace(face)) !== REFUSED) this.tryMove(arrangement, face, from, HOME);
+      for (let to = 0; to < fanCount; to++) {
+        const top = topOf(records[at + Field.Runs + to]!);
+        if (top === above || top === below) this.tryMove(arrangement, face, from, to);
+      }
+      if (afterTake(home, rankOfFace(above)) !== REFUSED) this.tryMove(arrangement, above, HOME, from);
+      if (afterTake(home, rankOfFace(below)) !== REFUSED) this.tryMove(arrangement, below, HOME, from);
+    }
+    this.keepExits(arrangement);
     this.work += 1 + fanCount;
   }
 
-  private lift(node: number, move: PackedMove, visitor: Visitor): void {
-    if (this.board.liesOnNeighbour(sourceOf(move))) return this.enqueue(node, move);
-    // If it shares no pile with the last reversible move, it was open before that one, which can wait.
-    const last = this.moves[node]!;
-    if (last === NO_MOVE || touches(last, sourceOf(move)) || touches(last, targetOf(move)))
-      visitor.irreversible(move);
+  /** A move that shares no pile with a way back was open in the earlier arrangement, and that step can wait. */
+  private keepExits(arrangement: number): void {
+    const { lifts, waysBack, wayBackCount } = this;
+    for (let i = 0; i < this.liftCount; i++) {
+      const piles = pilesOf(lifts[i]!);
+      let way = 0;
+      while (way < wayBackCount && waysBack[way]! & piles) way++;
+      if (way === wayBackCount) this.exits.push(arrangement, lifts[i]!);
+    }
   }
 
-  private enqueue(node: number, move: PackedMove): void {
-    const { board, seen } = this;
-    if (board.addAfter(move, seen)) {
-      this.parents[seen.size - 1] = node;
-      this.moves[seen.size - 1] = move;
-      this.levels[seen.size - 1] = this.levels[node]! + 1;
+  /** `from` and `to` are `HOME`, or count among the suit's fans. */
+  private tryMove(arrangement: number, face: Face, from: number, to: number): void {
+    const { records, fans, baseCells, seen } = this;
+    const at = arrangement * this.recordSize;
+    const move = packMove(face, from === HOME ? HOME : fans[from]!, to === HOME ? HOME : fans[to]!);
+    let low = records[at + Field.Low]!;
+    let high = records[at + Field.High]!;
+    let home = records[at + Field.Home]!;
+    if (from !== HOME) {
+      const height = liftableCount(records[at + Field.Runs + from]!);
+      if (height === 0) return void (this.lifts[this.liftCount++] = move);
+      low ^= zobristLow(baseCells[from]! + height, face);
+      high ^= zobristHigh(baseCells[from]! + height, face);
+    }
+    if (to !== HOME) {
+      const cell = baseCells[to]! + liftableCount(records[at + Field.Runs + to]!) + 1;
+      low ^= zobristLow(cell, face);
+      high ^= zobristHigh(cell, face);
+    }
+    if (from === HOME || to === HOME) {
+      const place = HOME_PLACE + this.suit;
+      const before = home;
+      home = to === HOME ? afterPlay(before, rankOfFace(face)) : afterTake(before, rankOfFace(face));
+      low ^= zobristLow(place, before) ^ zobristLow(place, home);
+      high ^= zobristHigh(place, before) ^ zobristHigh(place, home);
     }
     this.work += 2;
+    const count = seen.size;
+    const reached = seen.numberOf(low, high);
+    if (reached < arrangement) this.waysBack[this.wayBackCount++] = pilesOf(move);
+    if (reached < count) return;
+    const next = this.newRecord(reached);
+    const out = this.records;
+    for (let i = Field.Runs; i < this.recordSize; i++) out[next + i] = records[at + i]!;
+    if (from !== HOME) out[next + Field.Runs + from] = withoutCard(records[at + Field.Runs + from]!);
+    if (to !== HOME) out[next + Field.Runs + to] = withCard(records[at + Field.Runs + to]!, face);
+    out[next + Field.Low] = low;
+    out[next + Field.High] = high;
+    out[next + Field.Home] = home;
+    out[next + Field.Parent] = arrangement;
+    out[next + Field.Move] = move;
+    out[next + Field.Gain] = records[at + Field.Gain]! + (to === HOME ? 1 : from === HOME ? -1 : 0);
+  }
+
+  private newRecord(arrangement: number): number {
+    const { records, recordSize } = this;
+    if ((arrangement + 1) * recordSize > records.length) {
+      this.records = new Int32Array(records.length * 2);
+      this.records.set(records);
+    }
+    return arrangement * recordSize;
   }
 }

@@ -33,11 +33,18 @@ export class HashSet {
 
   /** Whether the hash is new. */
   add(low: number, high: number): boolean {
+    const count = this.size;
+    return this.numberOf(low, high) === count;
+  }
+
+  /** The hash's number. A new one is added. */
+  numberOf(low: number, high: number): number {
     const at = this.find(low, high);
-    if (this.slots[at + 2]! >= this.firstSerial) return false;
+    const known = this.slots[at + 2]! - this.firstSerial;
+    if (known >= 0) return known;
     this.write(at, low, high, this.firstSerial + this.size++);
     if (this.size * 2 > this.mask) this.grow();
-    return true;
+    return this.size - 1;
   }
 
   clear(): void {

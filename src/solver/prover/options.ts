@@ -1,15 +1,36 @@
 import { FAN_CELLS, HOME_PLACE, type Board } from '../board/board';
-import { FACE_LIMIT, FAN_COUNT, ROTATION, SUIT_COUNT, suitOfFace, type Path } from '../board/packed';
+import { FACE_LIMIT, FAN_COUNT, ROTATION, SUIT_COUNT, suitOfFace, type PackedMove } from '../board/packed';
 import { HashSet, zobristHigh, zobristLow } from '../board/zobrist';
 import { MAX_SUIT_ROTATIONS, dependsOnOtherSuits } from '../suit/suit-board';
 import type { SuitSearch } from '../suit/suit-search';
-import type { Component } from './components';
+import type { Component } from '../board/components';
 
-/** What a suit can do next without being lost by itself. */
+/** The candidates from 0 to `count` that pass a test. Each is tested when it is first needed. */
+export class Shortlist {
+  readonly kept: number[] = [];
+  private tested = 0;
+
+  constructor(
+    private readonly count: number,
+    private readonly passes: (candidate: number) => boolean,
+  ) {}
+
+  get isComplete(): boolean {
+    return this.tested === this.count;
+  }
+
+  testNext(): void {
+    if (this.passes(this.tested)) this.kept.push(this.tested);
+    this.tested++;
+  }
+}
+
+/** What a suit can do next without being lost by itself. Extend its lists only while the suit lies as it did. */
 export interface Option {
-  readonly successors: readonly Path[];
-  /** The arrangements to rotate from. They are sorted out when they are first asked for. */
-  readonly arrangements: () => readonly Path[];
+  readonly component: Component;
+  readonly exits: Shortlist;
+  /** The arrangements to rotate from. */
+  readonly arrangements: Shortlist;
 }
 
 /** A suit that is not shown lost within this many boards is passed. */
@@ -36,16 +57,17 @@ export class Options {
     const { board, hashes, keys } = this;
     // With more rotations, the other suits' cards have a say in which arrangements are lost.
     if (board.rotations > MAX_SUIT_ROTATIONS) return components.map((each, suit) => this.judge(each, suit));
-    if (keys.size > MAX_CACHED) {
-      keys.clear();
-      this.cached = [];
-    }
+    if (keys.size > MAX_CACHED) this.clear();
     this.hashLayouts();
     return components.map((component, suit) => {
-      const [low, high] = [hashes[suit * 2]!, hashes[suit * 2 + 1]!];
-      if (keys.add(low, high)) this.cached.push(this.judge(component, suit));
-      return this.cached[keys.indexOf(low, high)]!;
+      const index = keys.numberOf(hashes[suit * 2]!, hashes[suit * 2 + 1]!);
+      return (this.cached[index] ??= this.judge(component, suit));
     });
+  }
+
+  clear(): void {
+    this.keys.clear();
+    this.cached = [];
   }
 
   /** A suit's layout is its home, the places of its cards, which of them are on top, and the rotations left. */
@@ -67,25 +89,23 @@ export class Options {
     this.work += WORK_PER_HASH;
   }
 
-  private judge({ successors, arrangements }: Component, suit: number): Option {
-    let kept: readonly Path[] | undefined;
-    return {
-      successors: successors.filter((path) => this.outlasts(suit, path)),
-      arrangements: () =>
-        (kept ??= dependsOnOtherSuits(this.board, suit)
-          ? arrangements
-          : arrangements.filter((path) => this.outlasts(suit, [...path, ROTATION]))),
+  private judge(component: Component, suit: number): Option {
+    const { exits, size } = component;
+    const outlasts = (arrangement: number, move: PackedMove): boolean => {
+      const { board } = this;
+      const depth = board.depth;
+      component.goTo(board, arrangement);
+      board.make(move);
+      this.work += move === ROTATION ? WORK_PER_ROTATION : (board.depth - depth) * 2;
+      const isLost = this.suitSearch?.isLost(board, suit, SUIT_BOARDS);
+      board.backTo(depth);
+      return !isLost;
     };
-  }
-
-  /** Whether the suit may still be finished after these moves. */
-  private outlasts(suit: number, path: Path): boolean {
-    const { board } = this;
-    const depth = board.depth;
-    board.follow(path);
-    this.work += path.at(-1) === ROTATION ? WORK_PER_ROTATION : path.length * 2;
-    const isLost = this.suitSearch?.isLost(board, suit, SUIT_BOARDS);
-    board.backTo(depth);
-    return !isLost;
+    const keepsAll = dependsOnOtherSuits(this.board, suit);
+    return {
+      component,
+      exits: new Shortlist(exits.length / 2, (exit) => outlasts(exits[2 * exit]!, exits[2 * exit + 1]!)),
+      arrangements: new Shortlist(size, (arrangement) => keepsAll || outlasts(arrangement, ROTATION)),
+    };
   }
 }

@@ -5,13 +5,15 @@ import { ROTATION, SUIT_COUNT, type Path } from '../board/packed';
 import { HashSet } from '../board/zobrist';
 import { Meter, SLICE, type Search } from '../search';
 import { SuitSearch } from '../suit/suit-search';
-import { Components } from './components';
-import { Options, type Option } from './options';
+import { Components } from '../board/components';
+import { Options, type Option, type Shortlist } from './options';
 
 /** A path to the goal, proof that there is none, or neither. */
 export type Outcome = Path | 'impossible' | 'unknown';
 
 const MAX_SEEN = 1_000_000;
+const MAX_COMPONENT_SIZE = 100_000;
+const MAX_MEMBERS = 400_000;
 const WORK_PER_BOARD = 12;
 const WORK_PER_ROTATION = 40;
 
@@ -44,56 +46,78 @@ class Prover {
    */
   *visit(lastSuit = 0, before: readonly Option[] = []): Search<Outcome | undefined> {
     const { board, components } = this;
-    const work =
-      (this.ownWork += WORK_PER_BOARD) +
-      components.reversible.work +
-      this.options.work +
-      this.suitSearch.work;
-    if (work >= this.nextPause) {
-      this.nextPause = work + SLICE;
-      yield work;
-    }
+    this.ownWork += WORK_PER_BOARD;
+    if (this.isPauseDue()) yield this.work;
     if (this.goal === 0 && deadlockedSuits(board)) return undefined;
-    if (this.seen.size >= MAX_SEEN || !components.identify()) return 'unknown';
-    if (!this.seen.add(components.low, components.high)) return undefined;
-    const suits = components.current();
+    if (components.memberCount > MAX_MEMBERS) {
+      components.clear();
+      this.options.clear();
+    }
+    const suits = components.normalise(MAX_COMPONENT_SIZE);
+    if (!suits || this.seen.size >= MAX_SEEN) return 'unknown';
+    if (!this.seen.add(board.low, board.high)) return undefined;
     if (suits.reduce((left, { gain }) => left - gain, board.left) <= this.goal) {
-      return [...board.pathSince(0), ...suits.flatMap(({ best }) => best)];
+      for (const component of suits) component.goTo(board, component.best);
+      return board.pathSince(0);
     }
     const depth = board.depth;
     const options = this.options.of(suits);
-    for (const [suit, option] of options.entries()) {
-      if (suit < lastSuit && option === before[suit]) continue;
-      for (const path of option.successors) {
-        board.follow(path);
-        this.ownWork += path.length * 2;
+    for (let suit = 0; suit < SUIT_COUNT; suit++) {
+      if (suit < lastSuit && options[suit] === before[suit]) continue;
+      const { component, exits } = options[suit]!;
+      for (let i = 0; i < exits.kept.length || (!exits.isComplete && (yield* this.extend(exits))); i++) {
+        component.goTo(board, component.exits[2 * exits.kept[i]!]!);
+        board.make(component.exits[2 * exits.kept[i]! + 1]!);
+        this.ownWork += (board.depth - depth) * 2;
         const outcome = yield* this.visit(suit, options);
         if (outcome) return outcome;
         board.backTo(depth);
       }
     }
-    if (board.rotations === 0 || options.some(({ arrangements }) => arrangements().length === 0))
+    if (board.rotations === 0) return undefined;
+    if (options.some(({ arrangements }) => arrangements.isComplete && arrangements.kept.length === 0))
       return undefined;
-    return yield* this.rotateEach(
-      options.map(({ arrangements }) => arrangements()),
-      0,
-    );
+    // A suit with few arrangements is soonest found to have none worth rotating from.
+    for (const { arrangements } of [...options].sort((a, b) => a.component.size - b.component.size))
+      if (arrangements.kept.length === 0 && !(yield* this.extend(arrangements))) return undefined;
+    return yield* this.rotateEach(options, 0);
   }
 
   /** A rotation buries the top runs, so it must be tried from every arrangement of every suit. */
-  private *rotateEach(choices: readonly (readonly Path[])[], suit: number): Search<Outcome | undefined> {
+  private *rotateEach(options: readonly Option[], suit: number): Search<Outcome | undefined> {
     const { board } = this;
     const depth = board.depth;
-    for (const path of choices[suit]!) {
-      const isLast = suit === SUIT_COUNT - 1;
-      board.follow(path);
+    const isLast = suit === SUIT_COUNT - 1;
+    const { component, arrangements: list } = options[suit]!;
+    for (let i = 0; i < list.kept.length || (!list.isComplete && (yield* this.extend(list))); i++) {
+      component.goTo(board, list.kept[i]!);
       if (isLast) board.make(ROTATION);
       this.ownWork += WORK_PER_ROTATION;
-      const outcome = yield* isLast ? this.visit() : this.rotateEach(choices, suit + 1);
+      const outcome = yield* isLast ? this.visit() : this.rotateEach(options, suit + 1);
       if (outcome) return outcome;
       board.backTo(depth);
     }
     return undefined;
+  }
+
+  /** Whether the list could be given one more entry. */
+  private *extend(list: Shortlist): Search<boolean> {
+    const before = list.kept.length;
+    while (list.kept.length === before && !list.isComplete) {
+      list.testNext();
+      if (this.isPauseDue()) yield this.work;
+    }
+    return list.kept.length > before;
+  }
+
+  private get work(): number {
+    return this.ownWork + this.components.reversible.work + this.options.work + this.suitSearch.work;
+  }
+
+  private isPauseDue(): boolean {
+    if (this.work < this.nextPause) return false;
+    this.nextPause = this.work + SLICE;
+    return true;
   }
 }
 

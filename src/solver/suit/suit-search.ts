@@ -1,3 +1,4 @@
+import { ACE, KING } from '../../engine/cards';
 import type { Board } from '../board/board';
 import {
   HOME,
@@ -6,9 +7,9 @@ import {
   ROTATION,
   afterPlay,
   afterTake,
-  areLinked,
   faceAbove,
   faceBelow,
+  lowestBit,
   packMove,
   type Home,
   type PackedMove,
@@ -43,6 +44,8 @@ export class SuitSearch {
   private readonly met: number[] = [];
   /** Moves to try and, complemented, moves to take back, each above the index of the board that it led to. */
   private readonly stack: number[] = [];
+  /** For each rank, a bit for each fan that shows it and may be built on. */
+  private readonly fansByTop = new Int32Array(KING + 1);
   private size = 0;
   private root = 0;
   private search = 0;
@@ -126,9 +129,10 @@ export class SuitSearch {
 
   private indexOfBoard(): number {
     const { known, board } = this;
-    if (!known.add(board.low, board.high)) return known.indexOf(board.low, board.high);
-    this.marks[known.size - 1] = 0;
-    return known.size - 1;
+    const count = known.size;
+    const index = known.numberOf(board.low, board.high);
+    if (index === count) this.marks[index] = 0;
+    return index;
   }
 
   private markOpen(withPath: boolean): false {
@@ -146,11 +150,19 @@ export class SuitSearch {
   private pushMoves(): void {
     const { board } = this;
     const { fanCount, home, cells, topCells } = board;
+    const { fansByTop } = this;
+    // A bit for each fan whose card can go home, and for each that holds only one.
+    let plays = 0;
+    let singles = 0;
+    for (let rank = ACE; rank <= KING; rank++) fansByTop[rank] = 0;
     for (let fan = 0; fan < fanCount; fan++) {
       const top = board.top(fan);
       if (top === NO_FACE) continue;
+      if (afterPlay(home, top) !== REFUSED) plays |= 1 << fan;
+      if (cells[topCells[fan]! - 1] === NO_FACE) singles |= 1 << fan;
       if (board.isCovered(fan)) this.push(packMove(top, fan, fan));
       else {
+        fansByTop[top]! |= 1 << fan;
         if (afterTake(home, faceAbove(top)) !== REFUSED) this.push(packMove(faceAbove(top), HOME, fan));
         if (afterTake(home, faceBelow(top)) !== REFUSED) this.push(packMove(faceBelow(top), HOME, fan));
       }
@@ -158,16 +170,16 @@ export class SuitSearch {
     if (board.rotations > 0) this.push(ROTATION);
     for (let from = 0; from < fanCount; from++) {
       const top = board.top(from);
-      for (let to = 0; to < fanCount; to++)
-        if (areLinked(top, board.top(to)) && !board.isCovered(to)) this.push(packMove(top, from, to));
+      if (top === NO_FACE) continue;
+      for (let fans = fansByTop[faceAbove(top)]! | fansByTop[faceBelow(top)]!; fans; fans &= fans - 1)
+        this.push(packMove(top, from, lowestBit(fans)));
     }
-    for (let pass = 0; pass < 2; pass++) {
-      for (let fan = 0; fan < fanCount; fan++) {
-        const top = board.top(fan);
-        const closes = cells[topCells[fan]! - 1] === NO_FACE;
-        if (top !== NO_FACE && closes === (pass === 0) && afterPlay(home, top) !== REFUSED)
-          this.push(packMove(top, fan, HOME));
-      }
-    }
+    this.pushPlays(plays & singles);
+    this.pushPlays(plays & ~singles);
+  }
+
+  private pushPlays(fans: number): void {
+    for (; fans; fans &= fans - 1)
+      this.push(packMove(this.board.top(lowestBit(fans)), lowestBit(fans), HOME));
   }
 }

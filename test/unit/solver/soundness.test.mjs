@@ -29,7 +29,7 @@ describe('the search that prunes nothing', () => {
   });
 });
 
-describe('the prover, on positions that can only just be won', function () {
+describe('each proof, on positions that can only just be won', function () {
   this.timeout(120_000);
 
   /** Fails on a wrong proof. Gives the rotations of each position that needs them all. */

@@ -11,6 +11,7 @@ import { Meter, resultOf } from '../../../src/solver/search.ts';
 import { toMoves } from '../../../src/solver/board/to-moves.ts';
 import { randomEndgame, searchEverything } from '../../support/endgames.mjs';
 import { answerFor, wonDeal } from '../../support/lines.mjs';
+import { outlineVerdicts } from '../../support/soundness.mjs';
 
 const ENDGAMES = 1200;
 const MAX_POSITIONS = 2500;
@@ -56,6 +57,14 @@ describe("the solver's verdicts", () => {
     assert.ok(unknown < ENDGAMES / 50, `${unknown} were too large for it`);
   });
 
+  it('agree with it from the outline search alone', () => {
+    for (const { position, text, verdict } of cases) {
+      const expected = verdict === 'lost' ? 'impossible' : 'unknown';
+      for (const outcome of outlineVerdicts(position, verdict === 'lost' ? Infinity : 100_000))
+        assert.equal(outcome ?? 'unknown', expected, text);
+    }
+  });
+
   it('agree with it on whether any card can be gained', () => {
     assert.ok(cases.filter(({ canGain }) => !canGain).length >= 30);
     for (const { position, text, canGain } of cases) {
@@ -70,7 +79,8 @@ describe("the solver's verdicts", () => {
       const { line, after } = wonDeal(deal);
       for (let count = 0; count < line.length; count += 7) {
         const outcome = resultOf(new Meter().run(proving(after(count), 0), 100_000));
-        assert.notEqual(outcome, 'impossible', `deal ${deal}, move ${count}`);
+        const outcomes = [outcome, ...outlineVerdicts(after(count), 30_000)];
+        assert.ok(!outcomes.includes('impossible'), `deal ${deal}, move ${count}`);
       }
     }
   });
