@@ -1,6 +1,10 @@
+import { setFlagsFromString } from 'node:v8';
 import { checkOptions, parseArguments } from './arguments';
 import { COMMANDS } from './commands';
 import { Failure, oneLine } from './failure';
+
+// Left alone, Node lets a long search's garbage grow to several times what the search holds.
+setFlagsFromString('--heap-growing-percent=30');
 
 const BAD_INPUT = 2;
 const CANNOT_WRITE = 1;

@@ -8,7 +8,7 @@ import { shorten } from './board/shorten';
 import { toMoves } from './board/to-moves';
 import { provingByOutline } from './outline/outline-search';
 import { proving, type Outcome } from './prover/prover';
-import { Meter, WORK_PER_MS, type Search } from './search';
+import { Meter, type Search } from './search';
 
 /** The beam's first width, and how the other settings of a pass change from one to the next. */
 interface Schedule {

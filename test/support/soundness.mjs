@@ -14,9 +14,18 @@ const MAX_WORK = 30_000;
 
 const outcomeOf = (position) => resultOf(new Meter().run(proving(position, 0), MAX_WORK)) ?? 'unknown';
 
-/** The second starts with sets so small that most suits are at first taken to be able to do anything. */
-export const outlineVerdicts = (position, maxWork) =>
-  [undefined, 10].map((weight) => resultOf(new Meter().run(provingByOutline(position, weight), maxWork)));
+/** A suit whose sets may weigh little is soon taken to be able to do anything, and with 0 it always is. */
+const SMALL = [10, 10, 10, 10];
+const WITH_FREE_SUIT = SMALL.map((_, free) => SMALL.map((_, suit) => (suit === free ? 0 : 300)));
+
+export const outlineVerdict = (position, maxWork, weights) =>
+  resultOf(new Meter().run(provingByOutline(position, weights), maxWork)) ?? 'unknown';
+
+/** Whether the outline search calls a position lost: as the game runs it, with small sets, or with one suit free. */
+export const isRuledOutByOutline = (position, free) =>
+  [undefined, SMALL, WITH_FREE_SUIT[free % 4]].some(
+    (weights) => outlineVerdict(position, MAX_WORK, weights) === 'impossible',
+  );
 
 /**
  * Runs each proof alone, since the beam could hide its faults, on the different positions that a seed gives. The plain
@@ -24,7 +33,7 @@ export const outlineVerdicts = (position, maxWork) =>
  */
 export function trialsOf(generator, seed) {
   const bred = new Map([...generator(seed)].map((each) => [keyOf(each.position), each]));
-  return [...bred.values()].map(({ position, isLostWithFewer }) => {
+  return [...bred.values()].map(({ position, isLostWithFewer }, index) => {
     const { rotations } = position;
     const outcome = outcomeOf(position);
     const isRight = Array.isArray(outcome)
@@ -34,10 +43,7 @@ export function trialsOf(generator, seed) {
       rotations,
       isSettled: outcome !== 'unknown',
       needsAll: isLostWithFewer || outcomeOf({ ...position, rotations: rotations - 1 }) === 'impossible',
-      fault:
-        isRight && !outlineVerdicts(position, MAX_WORK).includes('impossible')
-          ? undefined
-          : makePosition(position),
+      fault: isRight && !isRuledOutByOutline(position, index) ? undefined : makePosition(position),
     };
   });
 }

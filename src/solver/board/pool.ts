@@ -1,4 +1,5 @@
 import { FAN_CELLS, type Board } from './board';
+import { doubled } from './doubled';
 import { FAN_COUNT, NO_FACE, SUIT_COUNT } from './packed';
 
 /** Every movable card, an end mark for each fan, the homes, the rotations and the count of cards left. */
@@ -15,7 +16,8 @@ export class BoardPool {
   }
 
   save(slot: number, board: Board): void {
-    if (slot * 2 === this.hashes.length) this.grow();
+    if (slot * 2 === this.hashes.length)
+      [this.bytes, this.hashes] = [doubled(this.bytes), doubled(this.hashes)];
     const { bytes } = this;
     const { cells, topCells, homes } = board;
     let at = slot * BOARD_BYTES;
@@ -47,13 +49,5 @@ export class BoardPool {
     board.low = this.hashes[slot * 2]!;
     board.high = this.hashes[slot * 2 + 1]!;
     board.depth = 0;
-  }
-
-  private grow(): void {
-    const { bytes, hashes } = this;
-    this.bytes = new Uint8Array(bytes.length * 2);
-    this.hashes = new Int32Array(hashes.length * 2);
-    this.bytes.set(bytes);
-    this.hashes.set(hashes);
   }
 }

@@ -1,4 +1,5 @@
 import { HOME_PLACE, type Board } from './board';
+import { doubled } from './doubled';
 import {
   FAN_COUNT,
   HOME,
@@ -236,7 +237,8 @@ export class ReversibleSearch {
     const reached = seen.numberOf(low, high);
     if (reached < arrangement) this.waysBack[this.wayBackCount++] = pilesOf(move);
     if (reached < count) return;
-    const next = this.newRecord(reached);
+    const next = reached * this.recordSize;
+    if (next + this.recordSize > this.records.length) this.records = doubled(this.records);
     const out = this.records;
     for (let i = Field.Runs; i < this.recordSize; i++) out[next + i] = records[at + i]!;
     if (from !== HOME) out[next + Field.Runs + from] = withoutCard(records[at + Field.Runs + from]!);
@@ -247,14 +249,5 @@ export class ReversibleSearch {
     out[next + Field.Parent] = arrangement;
     out[next + Field.Move] = move;
     out[next + Field.Gain] = records[at + Field.Gain]! + (to === HOME ? 1 : from === HOME ? -1 : 0);
-  }
-
-  private newRecord(arrangement: number): number {
-    const { records, recordSize } = this;
-    if ((arrangement + 1) * recordSize > records.length) {
-      this.records = new Int32Array(records.length * 2);
-      this.records.set(records);
-    }
-    return arrangement * recordSize;
   }
 }

@@ -43,7 +43,7 @@ export class HashSet {
     const known = this.slots[at + 2]! - this.firstSerial;
     if (known >= 0) return known;
     this.write(at, low, high, this.firstSerial + this.size++);
-    if (this.size * 2 > this.mask) this.grow();
+    if (this.size * 4 > this.mask * 3) this.grow();
     return this.size - 1;
   }
 

@@ -58,9 +58,8 @@ export class LayoutSets {
   constructor(readonly layouts: Layouts) {}
 
   /** Sets the weight above which a set becomes `ANY`. Those that have become so are tried again. */
-  allow(maxWeight: number, maxArrangements: number): void {
-    this.maxWeight = maxWeight;
-    this.layouts.maxArrangements = maxArrangements;
+  allow(maxWeight: number): void {
+    this.maxWeight = this.layouts.maxArrangements = maxWeight;
     for (const [key, set] of this.steps) if (set === ANY) this.steps.delete(key);
   }
 

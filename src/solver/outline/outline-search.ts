@@ -21,9 +21,9 @@ import {
 
 /** With more, a top block's length would not fit in `Lengths`. */
 const MAX_ROTATIONS = 3;
-const FIRST_WEIGHT = 300;
-const WEIGHT_GROWTH = 4;
-const MAX_COMPONENT_SIZE = 100_000;
+/** The weight that each suit's sets may have at first, and how far that is raised. */
+const FIRST_WEIGHTS = [300, 300, 300, 300];
+const MAX_SCALE = 4 ** 6;
 /** These keep it within about 50 MB. */
 const MAX_LAYOUTS = 40_000;
 const MAX_ARRANGEMENTS = 500_000;
@@ -75,13 +75,13 @@ class OutlineSearch {
   }
 
   /** Searches with ever larger sets, for as long as the win that it finds rests on one that was too large. */
-  *provingLost(firstWeight: number): Pausing<boolean> {
+  *provingLost(firstWeights: readonly number[]): Pausing<boolean> {
     const { rotations } = this.position;
     const outline = outlineOf(new Board(this.position));
-    for (let weight = firstWeight; weight < WEIGHT_GROWTH * MAX_ARRANGEMENTS; weight *= WEIGHT_GROWTH) {
+    for (let scale = 1; scale <= MAX_SCALE; scale *= 4) {
       const sets: Possible[] = [];
       for (const [index, suit] of this.suits.entries()) {
-        suit.allow(weight, Math.min(weight, MAX_COMPONENT_SIZE));
+        suit.allow(firstWeights[index]! * scale);
         const set = yield* suit.first(patternFor(outline, index, rotations));
         if (!set) return true;
         sets.push(set);
@@ -181,14 +181,14 @@ class OutlineSearch {
   }
 }
 
-/** It proves a position lost, or proves nothing. Tests lower `firstWeight`, so that small suits also become `ANY`. */
+/** It proves a position lost, or proves nothing. Tests lower `firstWeights`, so that small suits also become `ANY`. */
 export function* provingByOutline(
   position: Position,
-  firstWeight = FIRST_WEIGHT,
+  firstWeights = FIRST_WEIGHTS,
 ): Search<'impossible' | 'unknown'> {
   if (position.rotations > MAX_ROTATIONS) return 'unknown';
   const search = new OutlineSearch(position);
-  const steps = search.provingLost(firstWeight);
+  const steps = search.provingLost(firstWeights);
   for (let nextPause = SLICE; ;) {
     const step = steps.next();
     if (step.done) return step.value ? 'impossible' : 'unknown';

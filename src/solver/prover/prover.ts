@@ -11,9 +11,8 @@ import { Options, type Option, type Shortlist } from './options';
 /** A path to the goal, proof that there is none, or neither. */
 export type Outcome = Path | 'impossible' | 'unknown';
 
-const MAX_SEEN = 1_000_000;
-const MAX_COMPONENT_SIZE = 100_000;
-const MAX_MEMBERS = 400_000;
+const MAX_SEEN = 750_000;
+const MAX_MEMBERS = 320_000;
 const WORK_PER_BOARD = 12;
 const WORK_PER_ROTATION = 40;
 
@@ -53,7 +52,7 @@ class Prover {
       components.clear();
       this.options.clear();
     }
-    const suits = components.normalise(MAX_COMPONENT_SIZE);
+    const suits = components.normalise();
     if (!suits || this.seen.size >= MAX_SEEN) return 'unknown';
     if (!this.seen.add(board.low, board.high)) return undefined;
     if (suits.reduce((left, { gain }) => left - gain, board.left) <= this.goal) {

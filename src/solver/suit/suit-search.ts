@@ -1,5 +1,6 @@
 import { ACE, KING } from '../../engine/cards';
 import type { Board } from '../board/board';
+import { doubled } from '../board/doubled';
 import {
   HOME,
   NO_FACE,
@@ -18,7 +19,9 @@ import { HashSet } from '../board/zobrist';
 import type { Search } from '../search';
 import { MAX_SUIT_ROTATIONS, SuitBoard } from './suit-board';
 
-const MAX_KNOWN = 250_000;
+/** The boards that one search may meet, and those of earlier searches that are kept when the next begins. */
+const MAX_MET = 250_000;
+const MAX_KNOWN = 140_000;
 const WORK_PER_LOAD = 20;
 const WORK_PER_BOARD = 5;
 const WORK_PER_MOVE = 2;
@@ -40,10 +43,11 @@ export class SuitSearch {
   work = 0;
   private readonly board = new SuitBoard();
   private readonly known = new HashSet();
-  private readonly marks: number[] = [];
-  private readonly met: number[] = [];
+  private marks = new Int32Array(256);
+  private met = new Int32Array(256);
+  private metCount = 0;
   /** Moves to try and, complemented, moves to take back, each above the index of the board that it led to. */
-  private readonly stack: number[] = [];
+  private stack = new Int32Array(256);
   /** For each rank, a bit for each fan that shows it and may be built on. */
   private readonly fansByTop = new Int32Array(KING + 1);
   private size = 0;
@@ -59,8 +63,8 @@ export class SuitSearch {
   *provingLost(whole: Board, suit: number, onBoard?: () => void): Search<boolean> {
     const before = this.work;
     let isLost = this.begin(whole, suit);
-    while (isLost === undefined && this.met.length < MAX_KNOWN) {
-      isLost = this.advance(this.met.length + BOARDS_PER_SLICE, onBoard);
+    while (isLost === undefined && this.metCount < MAX_MET) {
+      isLost = this.advance(this.metCount + BOARDS_PER_SLICE, onBoard);
       yield this.work - before;
     }
     return isLost ?? this.markOpen(false);
@@ -95,32 +99,34 @@ export class SuitSearch {
     this.work += WORK_PER_LOAD;
     this.root = this.indexOfBoard();
     this.search++;
-    this.met.length = this.size = 0;
+    this.metCount = this.size = 0;
     return this.marks[this.root]! < 0 ? this.marks[this.root] === LOST : undefined;
   }
 
   /** Goes on until it has the answer, or has met `limit` boards. */
   private advance(limit: number, onBoard?: () => void): boolean | undefined {
-    const { board, marks, met, stack, search } = this;
-    while (met.length < limit) {
+    const { board, search } = this;
+    while (this.metCount < limit) {
       const index = this.indexOfBoard();
+      const { marks, met } = this;
       if (board.left === 0 || marks[index] === OPEN) return this.markOpen(true);
       if (marks[index] !== search && marks[index] !== LOST) {
         marks[index] = search;
-        met.push(index);
-        if (this.size > 0) stack[this.size - 2] = index;
+        met[this.metCount++] = index;
+        if (this.size > 0) this.stack[this.size - 2] = index;
         this.work += WORK_PER_BOARD;
         onBoard?.();
         if (!board.lacksAnchor()) this.pushMoves();
       }
+      const { stack } = this;
       for (; this.size > 0 && stack[this.size - 1]! < 0; this.size -= 2) board.unmake(~stack[this.size - 1]!);
       if (this.size === 0) {
-        for (const each of met) marks[each] = LOST;
+        for (let at = 0; at < this.metCount; at++) marks[met[at]!] = LOST;
         return true;
       }
       const move = stack[this.size - 1]!;
       stack[this.size - 1] = this.root;
-      stack[this.size++] = ~move;
+      this.push(~move);
       board.make(move);
       this.work += WORK_PER_MOVE;
     }
@@ -131,6 +137,7 @@ export class SuitSearch {
     const { known, board } = this;
     const count = known.size;
     const index = known.numberOf(board.low, board.high);
+    if (index === this.marks.length) [this.marks, this.met] = [doubled(this.marks), doubled(this.met)];
     if (index === count) this.marks[index] = 0;
     return index;
   }
@@ -143,6 +150,7 @@ export class SuitSearch {
   }
 
   private push(move: PackedMove): void {
+    if (this.size === this.stack.length) this.stack = doubled(this.stack);
     this.stack[this.size++] = move;
   }
 

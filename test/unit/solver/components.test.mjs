@@ -11,8 +11,8 @@ describe("a suit's component", () => {
       const make = board.make.bind(board);
       board.make = (move) => (assert.ok(board.allows(move)), make(move));
       const [components, { low, high, left }] = [new Components(board), board];
-      for (const [suit, component] of (components.normalise(2000) ?? []).entries()) {
-        for (let each = 0; each < component.size; each++, arrangements++) {
+      for (const [suit, component] of components.normalise().entries()) {
+        for (let each = 0; each < Math.min(component.size, 2000); each++, arrangements++) {
           component.goTo(board, each);
           assert.ok(left - board.left <= component.gain);
           if (each === component.best) assert.equal(left - board.left, component.gain);

@@ -11,7 +11,7 @@ import { Meter, resultOf } from '../../../src/solver/search.ts';
 import { toMoves } from '../../../src/solver/board/to-moves.ts';
 import { randomEndgame, searchEverything } from '../../support/endgames.mjs';
 import { answerFor, wonDeal } from '../../support/lines.mjs';
-import { outlineVerdicts } from '../../support/soundness.mjs';
+import { isRuledOutByOutline, outlineVerdict } from '../../support/soundness.mjs';
 
 const ENDGAMES = 1200;
 const MAX_POSITIONS = 2500;
@@ -58,10 +58,9 @@ describe("the solver's verdicts", () => {
   });
 
   it('agree with it from the outline search alone', () => {
-    for (const { position, text, verdict } of cases) {
-      const expected = verdict === 'lost' ? 'impossible' : 'unknown';
-      for (const outcome of outlineVerdicts(position, verdict === 'lost' ? Infinity : 100_000))
-        assert.equal(outcome ?? 'unknown', expected, text);
+    for (const [index, { position, text, verdict }] of cases.entries()) {
+      if (verdict === 'lost') assert.equal(outlineVerdict(position, Infinity), 'impossible', text);
+      else assert.ok(!isRuledOutByOutline(position, index), text);
     }
   });
 
@@ -79,8 +78,10 @@ describe("the solver's verdicts", () => {
       const { line, after } = wonDeal(deal);
       for (let count = 0; count < line.length; count += 7) {
         const outcome = resultOf(new Meter().run(proving(after(count), 0), 100_000));
-        const outcomes = [outcome, ...outlineVerdicts(after(count), 30_000)];
-        assert.ok(!outcomes.includes('impossible'), `deal ${deal}, move ${count}`);
+        assert.ok(
+          outcome !== 'impossible' && !isRuledOutByOutline(after(count), count),
+          `deal ${deal}, move ${count}`,
+        );
       }
     }
   });
