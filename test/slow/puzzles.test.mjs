@@ -8,15 +8,12 @@ describe('what is claimed of each puzzle from a full table', () => {
   let built;
   const ofKind = (wanted) =>
     built.CATALOG.all.filter(({ kind }) => kind === wanted).map(({ number }) => built.CATALOG.at(number));
-  /** With the budget that the game gives it. */
-  const verdictAfter = (start, line) =>
-    built.solveSoon(built.playAll(start, line), built.FULL_SEARCH_MS).verdict;
+  const verdictAfter = (start, line, ms) => built.solveSoon(built.playAll(start, line), ms).verdict;
   before(async () => {
     built = await bundled(
       ...['puzzles/lists', 'engine/position', 'engine/rules', 'solver/search', 'solver/jobs/ways-home'].map(
         (name) => `src/${name}.ts`,
       ),
-      'src/play/analysis/proof-cache.ts',
       'scripts/lib/puzzles/games.mjs',
       'test/support/solving.mjs',
     );
@@ -24,13 +21,18 @@ describe('what is claimed of each puzzle from a full table', () => {
 
   it('is proved again: no shorter way home, few of that length, and a win after it', () => {
     const { cardsHome, findingWaysHome, resultOf } = built;
+    const slow = [];
     for (const { number, start, steps } of ofKind('home')) {
       const { ways } = resultOf(
         findingWaysHome({ position: start, home: cardsHome(start), most: steps.length }),
       );
       assert.ok(ways.length <= 3 && ways[0].length === steps.length, `puzzle ${number}`);
-      assert.equal(verdictAfter(start, steps.flat()), 'winnable', `puzzle ${number}`);
+      if (verdictAfter(start, steps.flat()) === 'winnable') continue;
+      slow.push(number);
+      assert.equal(verdictAfter(start, steps.flat(), 300), 'winnable', `puzzle ${number}`);
     }
+    // The player's tick waits for this proof.
+    assert.ok(slow.length <= 100, `${slow.length} need more than the work of 30 ms`);
   });
 
   it('holds on the table: its solution, played card by card, solves it with no wrong turn', async () => {

@@ -8,6 +8,7 @@ import { Successors } from '../beam/successors';
 import { deadlockedSuits } from '../board/anchors';
 import { Board } from '../board/board';
 import { ROTATION, SUIT_COUNT, faceOfCard, faceOfMove, suitOfFace, type Path } from '../board/packed';
+import { reverseOf } from '../board/reversible';
 import { shorten } from '../board/shorten';
 import { toMoves } from '../board/to-moves';
 import { toPath } from '../board/to-path';
@@ -92,12 +93,23 @@ class Mender {
   }
 }
 
+/** The moves that take a step back, if the board after it allows them. */
+function takingBack(board: Board, step: Path): Path | undefined {
+  for (const move of step.map(reverseOf).reverse()) {
+    if (!board.allows(move)) return undefined;
+    board.make(move);
+  }
+  return board.pathSince(0);
+}
+
 /** A winning line for the position after the step. A step moves one suit, so only that suit is searched anew. */
 export function* mending({ position, line, step }: MendRequest): Search<readonly Move[] | undefined> {
   const after = playAll(position, step);
   if (after.rotations !== position.rotations) return undefined;
   const free = new Set(cardsMovedBy(position, step).map((card) => suitOfFace(faceOfCard(card))));
-  const mender = new Mender(new Board(after), toPath(position, line), [...free]);
-  const path = yield* new Meter().run(mender.tryEach([[]], new Array<number>(SUIT_COUNT).fill(0)), MAX_WORK);
+  const win = toPath(position, line);
+  const mender = new Mender(new Board(after), win, [...free]);
+  const found = yield* new Meter().run(mender.tryEach([[]], new Array<number>(SUIT_COUNT).fill(0)), MAX_WORK);
+  const path = found ?? takingBack(new Board(after), toPath(position, step))?.concat(win);
   return path && toMoves(after, shorten(after, path));
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { seededRandom } from '../../../src/engine/random.ts';
-import { play, wins } from '../../../src/engine/rules.ts';
+import { legalMoves, play, wins } from '../../../src/engine/rules.ts';
 import { playEveryday } from '../../../src/solver/everyday/player.ts';
 import { mending } from '../../../src/solver/jobs/mend.ts';
 import { resultOf } from '../../../src/solver/search.ts';
@@ -22,5 +22,21 @@ describe('a mended line', () => {
       }
     }
     assert.ok(mended >= 80 && mended > 0.7 * tried, `${mended} of ${tried}`);
+  });
+
+  it('is found after every move that can be taken straight back', () => {
+    const { line, after } = wonDeal(1);
+    let tried = 0;
+    for (let count = 60; count < line.length; count += 10) {
+      const position = after(count);
+      for (const move of legalMoves(position).filter((each) => each !== 'R')) {
+        const next = play(position, move);
+        if (!legalMoves(next).includes(move.split('-').reverse().join('-'))) continue;
+        const found = resultOf(mending({ position, line: line.slice(count), step: [move] }));
+        assert.ok(found && wins(next, found), `${move} after ${count} moves`);
+        tried++;
+      }
+    }
+    assert.ok(tried >= 10, `only ${tried} were tried`);
   });
 });
