@@ -1,5 +1,6 @@
 // The solver on fresh deals and on positions left by weak play, against itself with no fitted weights; then its memory.
 // Usage: npm run bench -- solver [DEALS]
+import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { bundled } from '../../scripts/lib/bundled.mjs';
@@ -74,14 +75,12 @@ const players = {
   everyday: (start) => playEveryday(start, random).line,
   careless: carelessLine,
 };
-const stubborn = [];
 const midGame = Object.entries(players).map(([player, lineFrom]) => {
   const positions = dealsWith(3).map((start) => {
     const line = lineFrom(start);
     return playAll(start, line.slice(0, random(line.length)));
   });
   const answers = positions.map((position) => solveWithin(position, 1000));
-  stubborn.push(...positions.filter((_, i) => answers[i].verdict === 'unknown'));
   const [winnable, lost, unknown] = ['winnable', 'lost', 'unknown'].map((verdict) => count(answers, verdict));
   return [
     `simulated ${player} player`,
@@ -96,13 +95,18 @@ function peakMegabytes(position) {
   const report =
     "data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
   const args = ['--import', report, join(root, 'dist', 'cli.js'), 'solve', '-', '--ms', `${LONG_SEARCH_MS}`];
-  return (
-    Number(spawnSync(process.execPath, args, { input: makePosition(position), encoding: 'utf8' }).stderr) /
-    1024
-  );
+  const { status, stderr } = spawnSync(process.execPath, args, {
+    input: makePosition(position),
+    encoding: 'utf8',
+  });
+  assert.equal(status, 0, stderr);
+  return Number(stderr) / 1024;
 }
 
-const peak = round(Math.max(...stubborn.slice(0, 3).map(peakMegabytes)), 0);
+// Fresh deals with no rotation are the ones that most often stay undecided.
+const stubborn = dealsWith(0).filter((position) => solveWithin(position, 1000).verdict === 'unknown');
+assert.ok(stubborn.length > 0, 'No deal stayed undecided, so memory was not measured. Ask for more deals.');
+const peaks = stubborn.slice(0, 3).map((position) => round(peakMegabytes(position), 0));
 console.log(
-  `\nPeak memory of a process that searches an undecided one for ${LONG_SEARCH_MS / 1000} s: ${peak} MB.`,
+  `\nPeak memory of a process that searches an undecided deal for up to ${LONG_SEARCH_MS / 1000} s: ${peaks.join(', ')} MB.`,
 );
