@@ -30,11 +30,13 @@ const pages = await build({
   entryPoints: Object.fromEntries(
     ['table', 'statistics', 'guide'].map((page) => [page, `webview/${page}/main.tsx`]),
   ),
-  define: { ICON_SVGS: JSON.stringify(iconSvgs) },
   sourcemap: !production && 'inline',
   write: false,
 });
-const pageFiles = Object.fromEntries(pages.outputFiles.map(({ path, text }) => [basename(path), text]));
+const pageFiles = {
+  ...Object.fromEntries(pages.outputFiles.map(({ path, text }) => [basename(path), text])),
+  'icons.js': `const ICON_SVGS = ${JSON.stringify(iconSvgs)};`,
+};
 const host = {
   ...common,
   format: 'cjs',

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { IconName } from '../../src/protocol/icons';
 
-/** The build fills this in with the text of each codicon's SVG file. */
+/** The text of each codicon's SVG file. It has a script of its own, so that the package holds it once for all pages. */
 declare const ICON_SVGS: Readonly<Record<IconName, string>>;
 
 /** A codicon. It is decoration: whatever holds it carries the name. */

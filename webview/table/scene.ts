@@ -111,6 +111,9 @@ export class Scene {
   }
 
   resize(size: Size, borrowed: number): void {
+    // A resize observer begins by reporting the size that has just been measured.
+    if (size.width === this.size?.width && size.height === this.size.height && borrowed === this.borrowed)
+      return;
     // The bar changes the table's height in the middle of play, so only a new width is sure to be the player's doing.
     if (size.width !== this.size?.width) this.fans = fansToPlace(this.snapshot);
     this.size = size;

@@ -17,7 +17,7 @@ export interface PageSpec<Request> {
 }
 
 /** The build fills this in, by file name. A page that had to fetch its script and styles would open later. */
-declare const PAGE_FILES: Readonly<Record<`${Page}.${'js' | 'css'}`, string>>;
+declare const PAGE_FILES: Readonly<Record<`${Page}.${'js' | 'css'}` | 'icons.js', string>>;
 
 function pageHtml(page: Page, nonce: string): string {
   const policy = `default-src 'none'; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'`;
@@ -30,7 +30,9 @@ function pageHtml(page: Page, nonce: string): string {
 <title>Crescent</title>
 <style nonce="${nonce}">${PAGE_FILES[`${page}.css`]}</style>
 </head>
-<body><div id="root"></div><script nonce="${nonce}">${PAGE_FILES[`${page}.js`]}
+<body><div id="root"></div>
+<script nonce="${nonce}">${PAGE_FILES['icons.js']}</script>
+<script nonce="${nonce}">${PAGE_FILES[`${page}.js`]}
 //# sourceURL=crescent/${page}.js
 </script></body>
 </html>`;

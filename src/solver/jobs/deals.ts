@@ -5,7 +5,7 @@ import { seededRandom, shuffled } from '../../engine/random';
 import type { Difficulty } from '../../engine/verdict';
 import { Meter, type Search } from '../search';
 import { solving } from '../solve';
-import { EASY_DEALS, FIRST_DEALS } from './easy-deals';
+import { EASY_DEALS, FIRST_DEALS, listedWinOf } from './easy-deals';
 import { grading } from './grade';
 
 export interface DealRequest {
@@ -43,10 +43,13 @@ export function* tryingDeal(
 const isNewPlayer = (met: ReadonlySet<number>): boolean =>
   met.size < NEW_UNTIL.allDeals && FIRST_DEALS.filter((deal) => met.has(deal)).length < NEW_UNTIL.firstDeals;
 
-function* candidates({ seed, rotations, difficulty, avoid }: DealRequest): Generator<number, never> {
-  const random = seededRandom(seed);
-  if (difficulty === 'easy' && rotations >= STANDARD_ROTATIONS)
-    yield* shuffled(isNewPlayer(new Set(avoid)) ? FIRST_DEALS : EASY_DEALS, random);
+const wantsListed = ({ difficulty, rotations }: DealRequest): boolean =>
+  difficulty === 'easy' && rotations >= STANDARD_ROTATIONS;
+
+function* candidates(request: DealRequest): Generator<number, never> {
+  const random = seededRandom(request.seed);
+  if (wantsListed(request))
+    yield* shuffled(isNewPlayer(new Set(request.avoid)) ? FIRST_DEALS : EASY_DEALS, random);
   for (;;) yield 1 + random(MAX_DEAL);
 }
 
@@ -57,6 +60,8 @@ export function* findingDeal(request: DealRequest, maxWork: number): Search<Foun
   for (const deal of candidates(request)) {
     if (meter.work >= maxWork) break;
     if (avoided.has(deal)) continue;
+    const line = wantsListed(request) && listedWinOf(deal);
+    if (line) return { deal, line };
     meter.work += DEALING_WORK;
     const found = yield* meter.run(tryingDeal(deal, request), maxWork - meter.work);
     if (found) return found;

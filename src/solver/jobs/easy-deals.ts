@@ -1,3 +1,4 @@
+import type { Move } from '../../engine/moves';
 import first from './easy-deals-first.json';
 import list from './easy-deals.json';
 
@@ -5,4 +6,8 @@ import list from './easy-deals.json';
 export const EASY_DEALS: readonly number[] = list;
 
 /** The listed deals that short sight wins most often, for new players. `scripts/list-first.mjs` picks them. */
-export const FIRST_DEALS: readonly number[] = first;
+export const FIRST_DEALS: readonly number[] = Object.keys(first).map(Number);
+
+/** The first deals come with a win, so that a newcomer's table need not wait for a search. */
+export const listedWinOf = (deal: number): Move[] | undefined =>
+  (first as Record<number, string>)[deal]?.split(' ') as Move[] | undefined;

@@ -10,7 +10,7 @@ import { DIFFICULTIES } from '../../../src/engine/verdict.ts';
 import { playEveryday } from '../../../src/solver/everyday/player.ts';
 import { TASTES } from '../../../src/solver/everyday/tastes.ts';
 import { findingDeal } from '../../../src/solver/jobs/deals.ts';
-import { EASY_DEALS, FIRST_DEALS } from '../../../src/solver/jobs/easy-deals.ts';
+import { EASY_DEALS, FIRST_DEALS, listedWinOf } from '../../../src/solver/jobs/easy-deals.ts';
 import { grading } from '../../../src/solver/jobs/grade.ts';
 import { rating } from '../../../src/solver/jobs/rate.ts';
 import { resultOf } from '../../../src/solver/search.ts';
@@ -116,6 +116,14 @@ describe("a new player's first easy deals", () => {
   it('are several dozen of the listed ones', () => {
     assert.ok(new Set(FIRST_DEALS).size >= 36);
     for (const deal of FIRST_DEALS) assert.ok(EASY_DEALS.includes(deal), 'node scripts/list-first.mjs');
+  });
+
+  it('come with a win, which holds with more rotations too, and so need no search', () => {
+    for (const deal of FIRST_DEALS)
+      for (const rotations of [3, 5])
+        assert.ok(wins(dealPosition(deal, rotations), listedWinOf(deal)), `${deal}`);
+    const found = resultOf(findingDeal({ seed: 1, rotations: 3, difficulty: 'easy' }, 1));
+    assert.deepEqual(found.line, listedWinOf(found.deal));
   });
 
   it('come until the player has met five of them, or twenty deals in all', () => {
