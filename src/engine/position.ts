@@ -85,7 +85,8 @@ export const cardsHome = (position: Position): number =>
 
 export const cardsLeft = (position: Position): number => CARD_COUNT - cardsHome(position);
 
-export const isWon = (position: Position): boolean => cardsHome(position) === CARD_COUNT;
+export const isWon = (position: Position): boolean =>
+  FOUNDATIONS.every((foundation) => position.piles[foundation].length === KING);
 
 /** Equal for positions that differ only in which twin lies where. */
 export const keyOf = (position: Position): string =>
