@@ -63,7 +63,7 @@ export async function findChromium(env, { dirsOfApps, playwrightPath, installers
 }
 
 const chosen = new Map();
-/** A process searches once, and so installs at most once. */
+/** A process searches once for each kind, and so does not install twice. */
 export function ownChromium(headless = true) {
   if (!chosen.has(headless)) chosen.set(headless, findChromium(process.env, { ...THIS_MACHINE, headless }));
   return chosen.get(headless);

@@ -70,6 +70,9 @@ const LONG_HEAD_START = 1_500_000;
 /** How much work the prover and the outline search get for each unit of the beam's. */
 const PROVER_SHARE = 0.3;
 const OUTLINE_SHARE = 1;
+/** The prover's share where the goal is short of a win. */
+const PROGRESS_SHARE = 2;
+/** Replaces the others in a fresh deal with one rotation, and is divided by the number of rotations. */
 const FRESH_SHARE = 0.05;
 
 interface Runner {
@@ -92,7 +95,7 @@ function runnersFor(position: Position, goal: number): Runner[] {
   const beam = { search: widening(position, goal), headStart: 0, share: 1, work: 0 };
   // The outline search can only prove a whole game lost.
   return goal > 0
-    ? [beam, runner(proving(position, goal), 2)]
+    ? [beam, runner(proving(position, goal), PROGRESS_SHARE)]
     : [
         beam,
         runner(proving(position, goal), PROVER_SHARE),

@@ -1,6 +1,14 @@
 import { FAN_COUNT } from '../board/packed';
 import { HashSet, zobristHigh, zobristLow } from '../board/zobrist';
-import { LOST, TOO_LARGE, type Found, type Layout, type Layouts, type Stance } from './layouts';
+import {
+  LOST,
+  TOO_LARGE,
+  type Exits,
+  type Found,
+  type Layout,
+  type Layouts,
+  type Departure,
+} from './layouts';
 import { lengthIn, type Lengths } from './outline';
 
 /** Every layout that a suit may have by now. With each, it holds all that follow from it and uncover nothing. */
@@ -13,15 +21,15 @@ export interface LayoutSet {
 
 /** Stands for a set that is too large to list. Such a suit is taken to be able to do anything. */
 export const ANY = TOO_LARGE;
-export type Possible = LayoutSet | typeof ANY;
+export type SetOrAny = LayoutSet | typeof ANY;
 
 /** A step that pauses now and then, so that its caller can count the work. */
 export type Pausing<Result> = Generator<void, Result, void>;
 
-/** The stances of a set that give one outline after a rotation. */
+/** The departures of a set that give one outline after a rotation. */
 export interface Group {
   readonly lengths: Lengths;
-  readonly stances: Stance[];
+  readonly departures: Departure[];
 }
 
 /** What a layout counts for besides its arrangements. */
@@ -34,7 +42,7 @@ function limited(lengths: Lengths, limits: Lengths): Lengths {
   return result;
 }
 
-export function isWithin(inner: Possible, outer: Possible): boolean {
+export function isWithin(inner: SetOrAny, outer: SetOrAny): boolean {
   if (inner === outer || outer === ANY) return true;
   if (inner === ANY || inner.layouts.length >= outer.layouts.length) return false;
   let at = 0;
@@ -46,12 +54,12 @@ export function isWithin(inner: Possible, outer: Possible): boolean {
 /** The sets of one suit, and the steps between them. A step gives nothing if it leaves no layout. */
 export class LayoutSets {
   work = 0;
-  /** How many layouts and stances all the sets hold together. */
+  /** How many layouts and departures all the sets hold together. */
   size = 0;
   private maxWeight = 0;
   private readonly ids = new HashSet();
   private readonly all: LayoutSet[] = [];
-  private readonly steps = new Map<string, Possible | undefined>();
+  private readonly steps = new Map<string, SetOrAny | undefined>();
   private readonly groups = new Map<string, Group[]>();
   private readonly clearable: number[][] = [];
 
@@ -63,7 +71,7 @@ export class LayoutSets {
     for (const [key, set] of this.steps) if (set === ANY) this.steps.delete(key);
   }
 
-  first(pattern: readonly string[]): Pausing<Possible | undefined> {
+  first(pattern: readonly string[]): Pausing<SetOrAny | undefined> {
     return this.step(
       'first',
       () => [pattern],
@@ -76,12 +84,12 @@ export class LayoutSets {
     return (this.clearable[set.id] ??= [...new Set(this.clearingsOf(set).map(({ fan }) => fan))]);
   }
 
-  clear(set: LayoutSet, fan: number): Pausing<Possible | undefined> {
+  clear(set: LayoutSet, fan: number): Pausing<SetOrAny | undefined> {
     const clearings = (): { layout: Layout }[] => this.clearingsOf(set).filter((each) => each.fan === fan);
     return this.step(`${set.id} clears ${fan}`, clearings, ({ layout }) => layout);
   }
 
-  uncover(set: LayoutSet, fan: number): Pausing<Possible | undefined> {
+  uncover(set: LayoutSet, fan: number): Pausing<SetOrAny | undefined> {
     return this.step(
       `${set.id} shows ${fan}`,
       () => set.layouts,
@@ -95,10 +103,10 @@ export class LayoutSets {
     if (known) return known;
     const groups = new Map<Lengths, Group>();
     for (const layout of set.layouts) {
-      for (const stance of this.layouts.stancesOf(layout)) {
-        const lengths = limits && limited(stance.lengths, limits);
-        if (!groups.has(lengths)) groups.set(lengths, { lengths, stances: [] });
-        groups.get(lengths)!.stances.push(stance);
+      for (const departure of this.layouts.departuresOf(layout)) {
+        const lengths = limits && limited(departure.lengths, limits);
+        if (!groups.has(lengths)) groups.set(lengths, { lengths, departures: [] });
+        groups.get(lengths)!.departures.push(departure);
         this.work += 2;
         this.size++;
       }
@@ -113,28 +121,26 @@ export class LayoutSets {
     limits: Lengths,
     group: Group,
     pattern: readonly string[],
-  ): Pausing<Possible | undefined> {
+  ): Pausing<SetOrAny | undefined> {
     const key = `${set.id} rotates ${limits} ${group.lengths} ${pattern.join()}`;
     return this.step(
       key,
-      () => group.stances,
-      (stance) => this.layouts.rotate(stance, pattern),
+      () => group.departures,
+      (departure) => this.layouts.rotate(departure, pattern),
     );
   }
 
   private clearingsOf({ layouts }: LayoutSet): { fan: number; layout: Layout }[] {
     this.work += layouts.length * 2;
-    return layouts.flatMap((layout) => {
-      const exits = this.layouts.exitsOf(layout);
-      return exits === TOO_LARGE ? [] : exits.clearing;
-    });
+    // A set is made only once the exits of all its layouts are known.
+    return layouts.flatMap((layout) => (this.layouts.exitsOf(layout) as Exits).clearing);
   }
 
   private *step<From>(
     key: string,
     sources: () => readonly From[],
     find: (source: From) => Found,
-  ): Pausing<Possible | undefined> {
+  ): Pausing<SetOrAny | undefined> {
     if (!this.steps.has(key)) this.steps.set(key, yield* this.closure(sources(), find));
     return this.steps.get(key);
   }
@@ -142,7 +148,7 @@ export class LayoutSets {
   private *closure<From>(
     sources: readonly From[],
     find: (source: From) => Found,
-  ): Pausing<Possible | undefined> {
+  ): Pausing<SetOrAny | undefined> {
     const met = new Set<Layout>();
     let weight = 0;
     const fits = (found: Found): boolean => {

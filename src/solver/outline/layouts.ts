@@ -22,7 +22,7 @@ import { MAX_LENGTH, OWN, type Lengths } from './outline';
 export interface Layout {
   readonly id: number;
   readonly component: Component;
-  /** Reversible moves bring all its cards home. */
+  /** None of its cards is left in the fans. */
   readonly isDone: boolean;
 }
 
@@ -33,8 +33,8 @@ export interface Exits {
   readonly clearing: readonly { readonly fan: number; readonly layout: Layout }[];
 }
 
-/** An arrangement after which the suit may outlast a rotation. */
-export interface Stance {
+/** An arrangement from which the fans may be rotated without losing the suit. */
+export interface Departure {
   readonly layout: Layout;
   readonly arrangement: number;
   readonly lengths: Lengths;
@@ -63,7 +63,7 @@ export class Layouts {
   private readonly ids = new HashSet();
   private readonly all: (Layout | typeof LOST)[] = [];
   private readonly exits: Exits[] = [];
-  private readonly stances: Stance[][] = [];
+  private readonly departures: Departure[][] = [];
   private readonly uncovered = new Map<number, Found>();
   /** No card goes on it, and it goes nowhere. */
   private readonly blank: Face;
@@ -88,9 +88,10 @@ export class Layouts {
   }
 
   first(pattern: readonly string[]): Found {
+    // The board may have been used, and a spare slot of the pool is the way to set it back.
     this.pool.save(this.all.length, new Board(this.position));
     this.pool.load(this.all.length, this.board);
-    return this.drawn(pattern);
+    return this.withBlanks(pattern);
   }
 
   exitsOf(layout: Layout): Exits | typeof TOO_LARGE {
@@ -109,16 +110,16 @@ export class Layouts {
     return found;
   }
 
-  stancesOf(layout: Layout): readonly Stance[] {
-    return (this.stances[layout.id] ??= this.findStances(layout));
+  departuresOf(layout: Layout): readonly Departure[] {
+    return (this.departures[layout.id] ??= this.findDepartures(layout));
   }
 
   /** `pattern` is that of the fans after the rotation. */
-  rotate({ layout, arrangement }: Stance, pattern: readonly string[]): Found {
+  rotate({ layout, arrangement }: Departure, pattern: readonly string[]): Found {
     this.show(layout, arrangement);
     this.board.make(ROTATION);
     this.ownWork += WORK_PER_ROTATION;
-    return this.drawn(pattern);
+    return this.withBlanks(pattern);
   }
 
   private show({ id, component }: Layout, arrangement: number): void {
@@ -146,9 +147,9 @@ export class Layouts {
     });
   }
 
-  private findStances(layout: Layout): Stance[] {
+  private findDepartures(layout: Layout): Departure[] {
     const { board } = this;
-    const stances: Stance[] = [];
+    const departures: Departure[] = [];
     for (let arrangement = 0; arrangement < layout.component.size; arrangement++) {
       this.show(layout, arrangement);
       const lengths = this.topLengths();
@@ -156,9 +157,9 @@ export class Layouts {
       this.ownWork += WORK_PER_ROTATION;
       // With two rotations left the suit search reads the second cards, and a blank may stand for several.
       if (!(board.rotations < MAX_SUIT_ROTATIONS ? this.isLost() : this.lacksAnchor()))
-        stances.push({ layout, arrangement, lengths });
+        departures.push({ layout, arrangement, lengths });
     }
-    return stances;
+    return departures;
   }
 
   private topLengths(): Lengths {
@@ -173,7 +174,7 @@ export class Layouts {
   }
 
   /** The layout on the board, once its blanks are those of the pattern. */
-  private drawn(pattern: readonly string[]): Found {
+  private withBlanks(pattern: readonly string[]): Found {
     for (let fan = 0; fan < FAN_COUNT; fan++) {
       const faces = this.faces(fan).slice();
       this.empty(fan);
@@ -201,9 +202,7 @@ export class Layouts {
     const id = this.ids.numberOf(board.low, board.high);
     if (id < this.all.length) return this.all[id]!;
     this.pool.save(id, board);
-    return (this.all[id] = this.isLost()
-      ? LOST
-      : { id, component, isDone: this.ownCount() === component.gain });
+    return (this.all[id] = this.isLost() ? LOST : { id, component, isDone: !this.hasOwnCard() });
   }
 
   private isLost(): boolean {
@@ -221,13 +220,10 @@ export class Layouts {
     return face !== NO_FACE && suitOfFace(face) === this.suit;
   }
 
-  private ownCount(): number {
-    const { cells, topCells } = this.board;
-    let count = 0;
+  private hasOwnCard(): boolean {
     for (let fan = 0; fan < FAN_COUNT; fan++)
-      for (let cell = topCells[fan]!; cells[cell] !== NO_FACE; cell--)
-        if (cells[cell] !== this.blank) count++;
-    return count;
+      if (this.faces(fan).some((face) => face !== this.blank)) return true;
+    return false;
   }
 
   private faces(fan: number): Uint8Array {

@@ -4,7 +4,7 @@ import { Board } from '../board/board';
 import { FAN_COUNT, SUIT_COUNT } from '../board/packed';
 import { SLICE, type Search } from '../search';
 import { SuitSearch } from '../suit/suit-search';
-import { ANY, LayoutSets, isWithin, type Group, type Pausing, type Possible } from './layout-sets';
+import { ANY, LayoutSets, isWithin, type Group, type Pausing, type SetOrAny } from './layout-sets';
 import { Layouts } from './layouts';
 import {
   afterClearing,
@@ -19,8 +19,8 @@ import {
   type Outline,
 } from './outline';
 
-/** With more, a top block's length would not fit in `Lengths`. */
-const MAX_ROTATIONS = 3;
+/** A standard game has no more. `Lengths` could not describe a top block with five. */
+const MAX_OUTLINE_ROTATIONS = 3;
 /** The weight that each suit's sets may have at first, and how far that is raised. */
 const FIRST_WEIGHTS = [300, 300, 300, 300];
 const MAX_SCALE = 4 ** 6;
@@ -33,7 +33,7 @@ const WORK_PER_STATE = 60;
 const WORK_PER_PATTERN = 60;
 
 /** What each suit may be at one point of a game. Any layout of one goes with any layout of another. */
-type Sets = readonly Possible[];
+type Sets = readonly SetOrAny[];
 
 /** Every choice of lengths up to the limits. */
 function* allLengths(limits: Lengths, fan = 0): Generator<Lengths> {
@@ -79,7 +79,7 @@ class OutlineSearch {
     const { rotations } = this.position;
     const outline = outlineOf(new Board(this.position));
     for (let scale = 1; scale <= MAX_SCALE; scale *= 4) {
-      const sets: Possible[] = [];
+      const sets: SetOrAny[] = [];
       for (const [index, suit] of this.suits.entries()) {
         suit.allow(firstWeights[index]! * scale);
         const set = yield* suit.first(patternFor(outline, index, rotations));
@@ -150,7 +150,7 @@ class OutlineSearch {
       if (suit === SUIT_COUNT) return yield [];
       for (const rest of choices(suit + 1)) {
         if (groups[suit]) for (const group of groups[suit]) yield [group, ...rest];
-        else for (const lengths of allLengths(limits[suit]!)) yield [{ lengths, stances: [] }, ...rest];
+        else for (const lengths of allLengths(limits[suit]!)) yield [{ lengths, departures: [] }, ...rest];
       }
     }
     for (const chosen of choices(0)) {
@@ -159,7 +159,7 @@ class OutlineSearch {
         chosen.reduce((all, { lengths }) => all | lengths, 0),
         rotations,
       );
-      const next: Possible[] = [];
+      const next: SetOrAny[] = [];
       for (const [suit, set] of sets.entries()) {
         this.ownWork += WORK_PER_PATTERN;
         const rotated =
@@ -186,7 +186,7 @@ export function* provingByOutline(
   position: Position,
   firstWeights = FIRST_WEIGHTS,
 ): Search<'impossible' | 'unknown'> {
-  if (position.rotations > MAX_ROTATIONS) return 'unknown';
+  if (position.rotations > MAX_OUTLINE_ROTATIONS) return 'unknown';
   const search = new OutlineSearch(position);
   const steps = search.provingLost(firstWeights);
   for (let nextPause = SLICE; ;) {

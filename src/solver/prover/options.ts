@@ -37,7 +37,7 @@ export interface Option {
 const SUIT_BOARDS = 300;
 const MAX_CACHED = 20_000;
 const WORK_PER_HASH = 20;
-const WORK_PER_ROTATION = 40;
+export const WORK_PER_ROTATION = 40;
 
 /** A search meets the same few layouts of each suit in very many boards, so each layout is judged once. */
 export class Options {

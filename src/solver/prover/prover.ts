@@ -6,7 +6,7 @@ import { HashSet } from '../board/zobrist';
 import { Meter, SLICE, type Search } from '../search';
 import { SuitSearch } from '../suit/suit-search';
 import { Components } from '../board/components';
-import { Options, type Option, type Shortlist } from './options';
+import { Options, WORK_PER_ROTATION, type Option, type Shortlist } from './options';
 
 /** A path to the goal, proof that there is none, or neither. */
 export type Outcome = Path | 'impossible' | 'unknown';
@@ -14,7 +14,6 @@ export type Outcome = Path | 'impossible' | 'unknown';
 const MAX_SEEN = 750_000;
 const MAX_MEMBERS = 320_000;
 const WORK_PER_BOARD = 12;
-const WORK_PER_ROTATION = 40;
 
 /**
  * A complete depth-first search for a board with at most `goal` cards in the fans. Boards that differ
