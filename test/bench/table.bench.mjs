@@ -70,7 +70,9 @@ async function tableAfter(count) {
 async function bareTimes() {
   await window.runCommand('Open Echo');
   const frame = await window.webview('#echo');
-  return timesOf(frame, '#echo', () => frame.locator('#echo').click());
+  // By the mouse, as on the table. A locator's click runs checks of its own in the page, which would be timed.
+  const { x, y } = await frame.locator('#echo').boundingBox();
+  return timesOf(frame, '#echo', () => window.page.mouse.click(x + 10, y + 10));
 }
 
 /** The count of moves is drawn in the same render as the card. */

@@ -29,7 +29,7 @@ interface RewardProps {
 /** The tick of a solved puzzle. Its button comes under the pointer, and takes the keyboard. */
 export function Reward({ scene, layout, reward: { text, button } }: RewardProps): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
-  const [{ x, y }] = useState(scene.hand.releasedAt ?? topSpot(layout, scene.hand.cursor));
+  const [{ x, y }] = useState(scene.releasedAt ?? topSpot(layout, scene.hand.cursor));
   // Near the top there is no room for the tick above the button.
   const opensDown = y < Math.min(MAX_HEIGHT, layout.height / 2);
   const top = opensDown ? `${y - TO_BUTTON}px` : `${y + TO_BUTTON}px - 100%`;

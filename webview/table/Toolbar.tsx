@@ -46,7 +46,7 @@ function RotateTool({ scene }: { scene: Scene }): JSX.Element {
       aria-label={words.rotateLabel(board.rotations)}
       aria-disabled={idle}
       onClick={({ clientX, detail }) => {
-        scene.update({ releasedAt: detail > 0 ? { x: clientX, y: 0 } : undefined });
+        scene.releasedAt = detail > 0 ? { x: clientX, y: 0 } : undefined;
         scene.command('rotate');
       }}
       onPointerEnter={({ pointerType }) =>

@@ -31,8 +31,6 @@ export interface Hand {
   readonly drag?: { readonly over?: Pile };
   /** The card under the pointer, or on top of the pile with the keyboard's focus. */
   readonly pointedAt?: Card;
-  /** Where the pointer was last let go, unless a key has been used since. */
-  readonly releasedAt?: Point;
   readonly popup?: Popup;
   readonly previewing?: boolean;
   /** What the player asked to have read out. */
@@ -50,6 +48,8 @@ interface Announcement {
 export class Scene {
   hand: Hand = { cursor: '8' };
   layout?: Layout;
+  /** Where the pointer was last let go, unless a key has been used since. A redraw for it would hold up the move. */
+  releasedAt?: Point;
   /** The latest of each kind. A screen reader would miss a move if the solver's answer took its place at once. */
   announcements: Partial<Record<'action' | 'answer', Announcement>> = {};
   announcementCount = 0;

@@ -1,17 +1,16 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { areNeighbours, areTwins, makeCard, suitOf, type Card, type Suit } from '../../../src/engine/cards';
+import { areNeighbours, areTwins, suitOf, type Card, type Suit } from '../../../src/engine/cards';
 import { isFan, isFoundation, suitOfFoundation, type Pile } from '../../../src/engine/piles';
 import { names, spoken } from '../../../src/text/names';
 import { pileWords } from '../../../src/text/piles';
-import { CardFace } from '../../cards/CardFace';
-import { Icon } from '../../shared/Icon';
 import { classes } from '../../shared/classes';
 import { boundsOf, outlineOf, type Layout } from '../layout/geometry';
 import { isShown } from '../layout/layout';
 import { openingOf } from '../news';
 import type { Note } from '../notes';
 import type { Scene } from '../scene';
+import { CardView } from './CardView';
 import { FanMarks, FoundationMarks, TopMarks } from './Marks';
 import { placeAt, px } from './place';
 
@@ -26,9 +25,6 @@ interface PileProps {
   readonly isFirstFrame: boolean;
 }
 
-const Face = (props: Parameters<typeof CardFace>[0]): JSX.Element =>
-  useMemo(() => <CardFace {...props} />, [props.card, props.detail, props.isIndexOnly]);
-
 function kinship(card: Card, pointedAt: Card | undefined): string | false {
   if (pointedAt === undefined || card === pointedAt) return false;
   return areTwins(card, pointedAt) ? 'twin' : areNeighbours(card, pointedAt) && 'neighbour';
@@ -38,20 +34,23 @@ function kinship(card: Card, pointedAt: Card | undefined): string | false {
 const isNeeded = ({ board, snapshot }: Scene, card: Card): boolean =>
   snapshot.options.coach && board.needed.includes(card);
 
-function labelOf(scene: Scene, pile: Pile): string {
-  const words = pileWords[scene.language];
-  const { held } = scene.hand;
+/** Putting it into words is slow, so that is done only when one of its facts has changed. */
+function useLabel(scene: Scene, pile: Pile, isTarget: boolean): string {
+  const { language } = scene;
   const { cards, needs, run } = scene.board.piles[pile];
-  const contents = isFan(pile) ? words.fan(pile, cards) : words.foundation(pile, cards, needs);
   const needed = cards.filter((card) => isNeeded(scene, card));
-  const parts = [
-    contents,
-    run > 1 && words.run(run),
-    needed.length > 0 && words.holdsNeeded(needed),
-    held === pile && words.inHand,
-    held && scene.canReach(held, pile) && words.takesHeld,
-  ];
-  return spoken(parts.filter(Boolean).join(', '), names[scene.language]);
+  const isHeld = scene.hand.held === pile;
+  return useMemo(() => {
+    const words = pileWords[language];
+    const parts = [
+      isFan(pile) ? words.fan(pile, cards) : words.foundation(pile, cards, needs),
+      run > 1 && words.run(run),
+      needed.length > 0 && words.holdsNeeded(needed),
+      isHeld && words.inHand,
+      isTarget && words.takesHeld,
+    ];
+    return spoken(parts.filter(Boolean).join(', '), names[language]);
+  }, [language, pile, cards.join(), needs, run, needed.join(), isHeld, isTarget]);
 }
 
 /** It does not wait for the focus, since a screen reader repeats a description that changes under it. */
@@ -80,6 +79,7 @@ export function PileView({ scene, layout, pile, note, suit, isFirstFrame }: Pile
   const marks = { scene, layout, origin: box };
   const lifted = scene.heldCards;
   const isTarget = hand.held !== undefined && scene.canReach(hand.held, pile);
+  const label = useLabel(scene, pile, isTarget);
   const state = classes(
     isFan(pile) ? 'pile fan' : 'pile foundation',
     cards.length === 0 && 'closed',
@@ -98,15 +98,18 @@ export function PileView({ scene, layout, pile, note, suit, isFirstFrame }: Pile
       hidden={!isShown(layout, pile)}
       role="button"
       tabIndex={hand.cursor === pile ? 0 : -1}
-      aria-label={labelOf(scene, pile)}
+      aria-label={label}
       aria-description={descriptionOf(scene, pile)}
       onFocus={() => scene.hand.steersByKeys && scene.update({ cursor: pile, pointedAt: cards.at(-1) })}
     >
       <div class="outline" style={placeAt(outline, outline, box)} aria-hidden="true" />
       {cards.map((card, depth) => (
-        <div
+        <CardView
           key={card}
-          class={classes(
+          card={card}
+          pile={pile}
+          depth={depth}
+          state={classes(
             'card',
             depth === 0 && 'first',
             depth === cards.length - 1 && 'last',
@@ -117,24 +120,16 @@ export function PileView({ scene, layout, pile, note, suit, isFirstFrame }: Pile
               !lifted.includes(card) &&
               kinship(card, hand.held ? scene.topOf(hand.held) : hand.pointedAt),
           )}
-          style={placeAt(spots[depth]!, layout.card, box)}
-          aria-hidden="true"
-          data-card={makeCard(card)}
-          data-at={`${pile}:${depth}`}
-          data-id={card}
-          data-needed={isNeeded(scene, card) ? '' : undefined}
-        >
-          <Face
-            card={card}
-            detail={layout.card.detail}
-            isIndexOnly={isFirstFrame && depth < cards.length - 1}
-          />
-          {suitOf(card) === suit && board.anchors.includes(card) && (
-            <span class="pin note anchor">
-              <Icon name="pinned" />
-            </span>
-          )}
-        </div>
+          x={spots[depth]!.x - box.x}
+          y={spots[depth]!.y - box.y}
+          angle={spots[depth]!.angle}
+          width={layout.card.width}
+          height={layout.card.height}
+          detail={layout.card.detail}
+          isIndexOnly={isFirstFrame && depth < cards.length - 1}
+          isNeeded={isNeeded(scene, card)}
+          isAnchor={suitOf(card) === suit && board.anchors.includes(card)}
+        />
       ))}
       {isFan(pile) ? <FanMarks {...marks} pile={pile} /> : <FoundationMarks {...marks} pile={pile} />}
       <TopMarks {...marks} pile={pile} note={note} />

@@ -142,8 +142,10 @@ export function onKeyDown(scene: Scene, event: KeyboardEvent): void {
     scene.link.noteKey(event.repeat, () => scene.isCovered, ifOurs);
   const followsModifier = mayBeInChord;
   mayBeInChord = event.ctrlKey || event.metaKey || event.altKey;
-  if (key === 'Tab' || (pageKey && key !== 'Escape'))
-    scene.update({ steersByKeys: true, releasedAt: undefined });
+  if (key === 'Tab' || (pageKey && key !== 'Escape')) {
+    scene.releasedAt = undefined;
+    scene.update({ steersByKeys: true });
+  }
   if (!pageKey) return passOn();
   const isArrow = pageKey.name === 'arrows';
   // The arrows scroll a dialog.

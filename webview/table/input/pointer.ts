@@ -134,7 +134,7 @@ export class Pointer {
     const { scene, press } = this;
     this.press = undefined;
     if (!press) return;
-    scene.update({ releasedAt: point });
+    scene.releasedAt = point;
     this.restsOn = pileNear(scene.layout!, point, 0, FOUNDATIONS);
     if (!press.hasDragged) return this.click(press, event);
     if (!scene.hand.drag) return;
