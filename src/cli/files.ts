@@ -2,8 +2,8 @@ import { createReadStream } from 'node:fs';
 import { newGame, type Game } from '../engine/game';
 import type { Position } from '../engine/position';
 import { MAX_BYTES, parseGame } from '../notation/read';
+import { CATALOG } from '../puzzles/lists';
 import { describeProblem } from '../text/notation';
-import { loadCatalog } from './catalog';
 import { Failure } from './failure';
 
 const STANDARD_INPUT = '-';
@@ -30,7 +30,7 @@ async function readBytes(file: string): Promise<Uint8Array> {
 function gameIn(bytes: Uint8Array, file: string): Game {
   const reading = parseGame(bytes);
   if (reading.ok) return reading.game;
-  const puzzle = reading.problem.reason === 'puzzle' && loadCatalog().at(reading.problem.puzzle);
+  const puzzle = reading.problem.reason === 'puzzle' && CATALOG.at(reading.problem.puzzle);
   if (puzzle) return newGame(puzzle.start);
   throw new Failure(`${file}: ${describeProblem(reading.problem, 'en')}`);
 }

@@ -1,11 +1,11 @@
 import { makePosition } from '../notation/write';
+import { CATALOG } from '../puzzles/lists';
 import { PUZZLE_COUNT, type Puzzle } from '../puzzles/puzzle';
 import type { Options } from './arguments';
-import { loadCatalog } from './catalog';
 import { Failure } from './failure';
 
 function readPuzzle(text: string): Puzzle {
-  const found = /^\d+$/.test(text) ? loadCatalog().at(Number(text)) : undefined;
+  const found = /^\d+$/.test(text) ? CATALOG.at(Number(text)) : undefined;
   if (!found) throw new Failure(`a puzzle is a whole number from 1 to ${PUZZLE_COUNT}, not "${text}"`);
   return found;
 }

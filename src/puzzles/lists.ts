@@ -1,4 +1,4 @@
-// For scripts and tests. The game reads the same lines from `dist/puzzles.json`, when a puzzle is asked for.
+// The extension must not import this: it reads the same lines from `dist/puzzles.json`, when a puzzle is asked for.
 import { Catalog } from './catalog';
 import home from './home.json';
 import rotation from './rotation.json';
