@@ -7,6 +7,7 @@ export interface Line {
 export interface SourceLine extends Line {
   readonly quoteDepth: number;
   readonly followsEmptyLine: boolean;
+  readonly hasBullet: boolean;
 }
 
 /** Parts of the patterns that find the notation in a line. */
@@ -22,6 +23,7 @@ const UNREADABLE = /[^\P{Cc}\s]|\ufffd/gu;
 const TWO_PILES = new RegExp(String.raw`\b(${PILE}) ?[-\ufffd][-\ufffd ]{0,2}(${PILE})\b`, 'gi');
 /** Chat quoting, a bullet, or a spreadsheet's empty columns. */
 const MARGIN = /^[ >,;]*(?:[-•] )?/;
+const BULLET = /^[ >]*- /;
 /** A comment, or a chat's mark on an edited message, ends the line. `#12` is a deal number. */
 const TAIL = / (?:\/\/|#(?! ?\d))|[(<][a-zè ]{0,30}(?:edited|modificat[oa])[)>](?! ?\w)/i;
 
@@ -50,7 +52,7 @@ export function* linesOf(whole: string): Generator<SourceLine> {
   for (const [index, source] of normalised(whole).split('\n').entries()) {
     const text = source && withoutMargin(readable(source)).split(TAIL, 1)[0]!.trim();
     const quoteDepth = source.includes('>') ? /^[ >]*/.exec(source)![0].replaceAll(' ', '').length : 0;
-    if (text) yield { line: index + 1, text, quoteDepth, followsEmptyLine };
+    if (text) yield { line: index + 1, text, quoteDepth, followsEmptyLine, hasBullet: BULLET.test(source) };
     followsEmptyLine = !text;
   }
 }

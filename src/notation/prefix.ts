@@ -13,10 +13,15 @@ export interface Message extends Line {
 
 const MAX_PREFIX = 100;
 const TIME = String.raw`\d[:.]\d\d(?:[:.]\d\d)?(?: ?[ap]\.? ?m\b\.?)?`;
+/** "I stopped at 10:33" is a sentence, but "Today at 10:33" heads a message. */
+const OUTSIDE_SENTENCE = String.raw`(?<!(?<!day|oggi|ieri|dì|sabato|domenica|\d) (?:at|by|in|until|alle) \d?)`;
 const COLON = String.raw`[:=](?!(?<=\d:)\d\d\b|//)`;
 const NICK = String.raw`>(?<=<[^<>]{1,32}>|^(?![UD][CDHS])[A-Z]{2,3}>)`;
 const NAME_AFTER_TIME = String.raw` (?=(?:${LABEL_WORD}) ?:)(?<=\d:\d\d[^:]{1,40})`;
-const PREFIX_END = new RegExp(String.raw`${TIME}\)?(?: -)?(?= |$)|${COLON}|${NICK}|${NAME_AFTER_TIME}`, 'gi');
+const PREFIX_END = new RegExp(
+  String.raw`${OUTSIDE_SENTENCE}${TIME}\)?(?: -)?(?= |$)|${COLON}|${NICK}|${NAME_AFTER_TIME}`,
+  'gi',
+);
 const COMMENT_OR_SUBJECT = /^(?:#|\/\/|(?:subject|oggetto|re|fwd?):)/i;
 
 /** A prefix ends with a time, a colon or a `<nick>`: the first one that notation follows, or else the last. */

@@ -46,6 +46,13 @@ const isSignature = ({ text, whole, mayBeLabel }: Message, { gap, remark, signOf
   LONE_R.test(text) &&
   (signOff || (text.length > 1 && (mayBeLabel ? !isMadeOfMoves(whole) : gap || !!remark)));
 
+const isSetApart = (
+  { followsEmptyLine, hasBullet }: SourceLine,
+  { remark }: Since,
+  last: SourceLine,
+): boolean =>
+  remark ? followsEmptyLine || remark.endsWith(',') : followsEmptyLine && hasBullet && !last.hasBullet;
+
 const hasMistypedLabel = ({ prefix, text, mayBeLabel }: Message): boolean =>
   mayBeLabel && /[\dR]/.test(text) && !/moves:$/i.test(prefix) && resembles(lastLabel(prefix), 'moves');
 
@@ -57,7 +64,7 @@ export function sortLines(whole: string): Sorted {
   let last: (SourceLine & { sender: string; isMoves: boolean }) | undefined;
   let since: Since = { held: [] };
   let speaker = '';
-  /** A lone `R` that ends the moves, and is not set like the lines above it, may be a signature. */
+  /** A lone `R` that ends the moves, and is set apart from them, may be a signature. */
   let doubt: Line | undefined;
   for (const source of linesOf(whole)) {
     const message = messageIn(source);
@@ -77,14 +84,8 @@ export function sortLines(whole: string): Sorted {
       // Moves in a reply may be advice, and no part of the game.
       if (!isInList)
         refuse(last?.isMoves && !mayBeLabel ? { reason: 'movesApart', line, text } : missingLabel(message));
-      const keepsSpacing =
-        !since.remark && (moves.at(-1)!.text === '' || (moves.length > 1 && last!.followsEmptyLine === gap));
-      const isInDoubt =
-        LONE_R.test(text) &&
-        !keepsSpacing &&
-        (source.followsEmptyLine || text.length > 1 || since.remark?.endsWith(','));
       for (const each of [...since.held, message]) moves.push(each);
-      doubt = isInDoubt ? { line, text } : undefined;
+      doubt = LONE_R.test(text) && isSetApart(source, since, last!) ? { line, text } : undefined;
     } else {
       if (ELLIPSIS.test(text) || (last && CUT_LABEL.test(text)) || hasMistypedLabel(message))
         refuse(missingLabel(message));

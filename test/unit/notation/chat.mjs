@@ -33,10 +33,12 @@ export const REMARKS = [
   'I had to rotate twice', 'you may rotate once', 'I used 2 rotations', '# no rotations', '# 3-UC loses',
   'Try 3-UC', '3-UC or 3-DC?', 'the 7C is under the KD', 'Tip: up: aces first', 'Level: 3', '50-50',
   'Puzzle 12 was easier', 'https://example.org/12-5?page=1', 'Ruota adesso?', 'ho ruotato due volte',
+  'I stopped at 10:33', 'lunch at 12.30', 'Won in 4:07', 'torno alle 9:15',
 ];
 
 /** What a game cannot be told from. */
 // prettier-ignore
 export const DOUBTFUL = [
-  '\n\nR', '\n\n- R', '\n[10:33] Ugo: R', '\n<ugo> R R', '\nUgo  10:33\nR', '\nUgo: R',
+  '\n\nHave fun\n\nR', '\nWarmly,\nR', '\n\n- R', '\n[10:33] Ugo: R', '\n<ugo> R R', '\nUgo  10:33\nR', '\nUgo: R',
+  '\nugo — Today at 10:33\nR', '\nugo — Oggi alle 10:33\nR', '\nUgo, 25/12/2026 at 10:33\nR',
 ];

@@ -85,13 +85,23 @@ describe('a pasted game', () => {
   });
 
   it('keeps a rotation that belongs to its moves', () => {
-    for (const moves of ['R 8-1\nR', 'R 8-1 R.', '\nR\n8-1\nR.', '\n\nR\n\n8-1\n\nR', 'R 8-1\nR\n\nR.'])
+    for (const moves of [
+      'R 8-1\nR',
+      'R 8-1\n\nR',
+      'R 8-1\nR.',
+      '\n\n- R\n\n- 8-1\n\n- R',
+      'R 8-1 R.',
+      '\nR\n8-1\nR.',
+      '\n\nR\n\n8-1\n\nR',
+      'R 8-1\nR\n\nR.',
+    ])
       assert.equal(read(`deal: 5\nmoves: ${moves}`), dealt(5, 3, ['R', '8-1', 'R']), moves);
   });
 
   it('is refused where a line may or may not be its moves', () => {
-    for (const after of ['\n\nR', '\nR.']) assert.equal(read(PLAYED + after), 'initialOrRotation');
-    for (const after of ['\n[10:33] Ugo: R', '\nUgo 10:33\nR R'])
+    for (const after of ['\n\n- R', '\n\nHave fun\n\nR', '\nWarmly,\nR'])
+      assert.equal(read(PLAYED + after), 'initialOrRotation');
+    for (const after of ['\n[10:33] Ugo: R', '\nUgo 10:33\nR R', '\nugo — Today at 10:33\nR R'])
       assert.equal(read(PLAYED + after), 'movesApart', after);
   });
 });
