@@ -1,10 +1,10 @@
-import { suitsAdrift } from '../engine/anchors';
-import { ACE, KING, SUITS, rankOf, suitOf, type Card, type Suit } from '../engine/cards';
+import { isEndCard, suitsAdrift } from '../engine/anchors';
+import { SUITS, areNeighbours, suitOf, type Card, type Suit } from '../engine/cards';
 import { makeMove } from '../engine/moves';
-import { FANS, isFan, isFoundation, type Fan, type Foundation } from '../engine/piles';
+import { FANS, type Fan, type Foundation } from '../engine/piles';
 import { topOf, type Position } from '../engine/position';
 import { play, playAll, turnFans } from '../engine/rules';
-import { routesOf, type Route } from '../engine/slide';
+import { routesHome, routesOf, type Route } from '../engine/slide';
 import { lastAnchors, type FanCard } from './anchors';
 
 export type { FanCard };
@@ -12,17 +12,13 @@ export type { FanCard };
 const topCards = (position: Position): FanCard[] =>
   FANS.flatMap((fan) => position.piles[fan].slice(-1).map((card) => ({ fan, card })));
 
-/** The ways to a foundation that the table offers, the shortest first. */
-const routesHome = (position: Position, fan: Fan): Route[] =>
-  routesOf(position, fan).filter(({ to }) => isFoundation(to));
-
 const goesHome = (position: Position, fan: Fan): boolean => routesHome(position, fan).length > 0;
 
 const foundationsAtOnce = (position: Position, fan: Fan): Foundation[] =>
-  routesHome(position, fan).flatMap(({ to, step }) => (step.length === 1 ? [to as Foundation] : []));
+  routesHome(position, fan).flatMap(({ to, step }) => (step.length === 1 ? [to] : []));
 
 /** A way home that is worth a tip: one that leaves every suit its anchor. */
-const safeRouteHome = (position: Position, fan: Fan): Route | undefined =>
+const safeRouteHome = (position: Position, fan: Fan): Route<Foundation> | undefined =>
   routesHome(position, fan).find(({ step }) => suitsAdrift(playAll(position, step)).length === 0);
 
 /** The longest order in which these top cards of one suit can go home, one after another. */
@@ -117,17 +113,17 @@ export interface Link extends FanCard {
 }
 
 /** Check 3: the links that gain a foundation play, where neither of their two cards has one. */
-export const kingAceLinks = (position: Position): Link[] =>
-  topCards(position).flatMap(({ fan, card }) =>
-    routesOf(position, fan).flatMap(({ to, step }) => {
-      if (!isFan(to)) return [];
-      const onto = topOf(position, to)!;
-      if (Math.abs(rankOf(onto) - rankOf(card)) !== KING - ACE) return [];
-      if (safeRouteHome(position, fan) || safeRouteHome(position, to)) return [];
-      const after = playAll(position, step);
+export function kingAceLinks(position: Position): Link[] {
+  const ends = topCards(position).filter(({ card }) => isEndCard(card));
+  return ends.flatMap(({ fan, card }) =>
+    ends.flatMap(({ fan: to, card: onto }) => {
+      if (!areNeighbours(card, onto) || safeRouteHome(position, fan) || safeRouteHome(position, to))
+        return [];
+      const after = play(position, makeMove(fan, to));
       return safeRouteHome(after, fan) ? [{ fan, card, to, onto, frees: topOf(after, fan)! }] : [];
     }),
   );
+}
 
 /** Check 4: the last cards of their fans that have somewhere to go. */
 export const closingMoves = (position: Position): FanCard[] =>
@@ -145,7 +141,7 @@ export const usefulTransfers = (position: Position): UsefulTransfer[] =>
   topCards(position).flatMap(({ fan, card }) => {
     const route = safeRouteHome(position, fan);
     if (!route || route.step.length === 1) return [];
-    return [{ fan, card, to: route.to as Foundation, transfers: route.step.length - 1 }];
+    return [{ fan, card, to: route.to, transfers: route.step.length - 1 }];
   });
 
 export interface Checks {

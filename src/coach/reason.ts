@@ -3,7 +3,7 @@ import { ROTATE, endsOf, type CardMove, type Move, type Step } from '../engine/m
 import { FANS, PILES, isFan, isFoundation, type Foundation, type Pile } from '../engine/piles';
 import { cardsHome, isWon, keyOf, topOf, type Position } from '../engine/position';
 import { homesFor, playAll } from '../engine/rules';
-import { isTransfer, playsBuried, routesOf } from '../engine/slide';
+import { isTransfer, playsBuried, routesHome } from '../engine/slide';
 import { playsOf, type Play } from './plan';
 
 /** What a step is for. Each is a fact about the table right after it, unless it says otherwise. */
@@ -53,7 +53,7 @@ function cardsOn(position: Position, card: Card): number {
 /** The foundations that a double click or a drag takes this card to, from the top of a fan. */
 function homesOf(position: Position, card: Card): Foundation[] {
   const fan = FANS.find((each) => topOf(position, each) === card);
-  return (fan ? routesOf(position, fan) : []).map(({ to }) => to).filter(isFoundation);
+  return (fan ? routesHome(position, fan) : []).map(({ to }) => to);
 }
 
 function reasonToRotate(before: Position, after: Position, later: readonly Play[]): Reason {

@@ -4,7 +4,7 @@ import { ROTATE, endsOf, makeMove, type CardMove, type Move, type Step } from '.
 import { FANS, PILES, isFan, isFoundation, type Foundation, type Pile } from './piles';
 import { neededBy, topOf, type Position } from './position';
 import { homesFor, play, playAll, refusalOf, refusalToLift } from './rules';
-import { isTransfer, meetingPoint, routesOf, slideTo, type Route } from './slide';
+import { isTransfer, meetingPoint, routesHome, routesOf, slideTo, type Route } from './slide';
 
 // What a player can do in one gesture. Each is a step of single legal moves, so the rules know nothing of them.
 
@@ -97,18 +97,7 @@ const gesturesAlong = (position: Position, from: Pile, route: Route): Step[] => 
 
 /** Every gesture from a fan to a foundation. */
 export const playGestures = (position: Position): Step[] =>
-  FANS.flatMap((from) => {
-    const card = topOf(position, from);
-    // Asking for the routes of every card would take most of a search's time.
-    if (
-      card === undefined ||
-      (!meetingPoint(position, suitOf(card)) && homesFor(position, card).length === 0)
-    )
-      return [];
-    return routesOf(position, from)
-      .filter(({ to }) => isFoundation(to))
-      .flatMap((route) => gesturesAlong(position, from, route));
-  });
+  FANS.flatMap((from) => routesHome(position, from).flatMap((route) => gesturesAlong(position, from, route)));
 
 /** Every other gesture but the rotation: a run or a part of one onto a fan, a card taken back, and a slide. */
 export function otherGestures(position: Position): Step[] {

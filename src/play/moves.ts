@@ -91,7 +91,7 @@ export function moveCard(context: Context, from: Pile, to: Pile, count = 1): voi
 }
 
 /** A card's ways to a foundation, shortest first. Where both take it as they stand, that choice is the player's. Says why if there is none. */
-function routesHome(context: Context, from: Pile): Route[] {
+function homeRoutes(context: Context, from: Pile): Route[] {
   const { position } = context.game;
   const words = playWords[context.language];
   const refusal: Refusal | undefined = isWon(position)
@@ -109,7 +109,7 @@ function routesHome(context: Context, from: Pile): Route[] {
 
 /** Where a slide opens both foundations to a run, it goes to the one that takes more of it. */
 export function playHome(context: Context, from: Pile, count = 1): void {
-  const plays = routesHome(context, from).map((route) => {
+  const plays = homeRoutes(context, from).map((route) => {
     const step = runAlong(context.game.position, from, route, count);
     return { step, followers: step.length - route.step.length };
   });
@@ -126,7 +126,7 @@ export function playChain(context: Context, from: Pile, to?: Foundation): void {
       ? playStep(context, step)
       : context.say('refusal', playWords[context.language].noChain);
   }
-  const route = to ? routesOf(position, from).find((route) => route.to === to) : routesHome(context, from)[0];
+  const route = to ? routesOf(position, from).find((route) => route.to === to) : homeRoutes(context, from)[0];
   if (route) playStep(context, chainAlong(position, route));
   else if (to) moveCard(context, from, to);
 }

@@ -1,6 +1,6 @@
-import { FANS, isFoundation } from '../../engine/piles';
+import { FANS } from '../../engine/piles';
 import { isWon, type Position } from '../../engine/position';
-import { routesOf } from '../../engine/slide';
+import { routesHome } from '../../engine/slide';
 import type { Context } from '../state';
 import { wantedDealOf } from '../wanted-deal';
 
@@ -8,8 +8,7 @@ const STUCK_MS = 1000;
 /** Long enough to look over the whole table. */
 export const NUDGE_OFFER_MS = 15_000;
 
-const canPlayHome = (position: Position): boolean =>
-  FANS.some((fan) => routesOf(position, fan).some(({ to }) => isFoundation(to)));
+const canPlayHome = (position: Position): boolean => FANS.some((fan) => routesHome(position, fan).length > 0);
 
 /** Work that is started again whenever its key changes, and stopped when it has none. */
 class KeyedTask {

@@ -15,6 +15,7 @@ import { Inspector } from './Inspector';
 import { MeetingHandle } from './MeetingHandle';
 import { Motion } from './motion';
 import { PileView } from './Pile';
+import { lookOf } from './pile-look';
 import { px } from './place';
 import './board.css';
 import './cut.css';
@@ -27,8 +28,7 @@ export function Board({ scene, layout }: { scene: Scene; layout: Layout }): JSX.
   const [isFirstFrame, setFirstFrame] = useState(true);
   // Not `useEffect`, which a second render would bring forward.
   useLayoutEffect(() => void requestAnimationFrame(() => setTimeout(() => setFirstFrame(false))), []);
-  const note = coachNote(scene);
-  const suit = suitPointedAt(scene);
+  const boardLook = { layout, note: coachNote(scene), suit: suitPointedAt(scene), isFirstFrame };
   const words = tableWords[scene.language];
   const isCut = layout.card.detail === 'cut';
   const style = {
@@ -57,15 +57,7 @@ export function Board({ scene, layout }: { scene: Scene; layout: Layout }): JSX.
         {...pointer.handlers}
       >
         {PILES.map((pile) => (
-          <PileView
-            key={pile}
-            scene={scene}
-            layout={layout}
-            pile={pile}
-            suit={suit}
-            isFirstFrame={isFirstFrame}
-            note={note?.piles.includes(pile) ? note : undefined}
-          />
+          <PileView key={pile} scene={scene} look={lookOf(scene, pile, boardLook)} />
         ))}
         {SUITS.map((each) => (
           <MeetingHandle key={each} scene={scene} layout={layout} suit={each} />

@@ -1,54 +1,45 @@
-import { Component, type JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { makeCard, type Card } from '../../../src/engine/cards';
-import type { Pile } from '../../../src/engine/piles';
+import { makeCard } from '../../../src/engine/cards';
 import { CardFace } from '../../cards/CardFace';
-import type { Detail } from '../../cards/metrics';
+import { classes } from '../../shared/classes';
 import { Icon } from '../../shared/Icon';
-import type { Size, Spot } from '../layout/geometry';
+import type { PartProps } from './pile-look';
 import { placeAt } from './place';
 
-/** Plain values only, so that they can be compared. The spot is measured from the corner of the pile. */
-interface Props extends Spot, Size {
-  readonly card: Card;
-  readonly pile: Pile;
-  readonly depth: number;
-  readonly state: string;
-  readonly detail: Detail;
-  readonly isIndexOnly: boolean;
-  readonly isNeeded: boolean;
-  readonly isAnchor: boolean;
-}
-
-const Face = (props: Parameters<typeof CardFace>[0]): JSX.Element =>
-  useMemo(() => <CardFace {...props} />, [props.card, props.detail, props.isIndexOnly]);
-
-/** A move changes few of the 104 cards, and the others are not drawn again. */
-export class CardView extends Component<Props> {
-  override shouldComponentUpdate(next: Props): boolean {
-    for (const key in next) if (next[key as keyof Props] !== this.props[key as keyof Props]) return true;
-    return false;
-  }
-
-  override render(props: Props): JSX.Element {
-    const { card, pile, depth, state, detail, isIndexOnly, isNeeded, isAnchor } = props;
-    return (
-      <div
-        class={state}
-        style={placeAt(props, props, { x: 0, y: 0 })}
-        aria-hidden="true"
-        data-card={makeCard(card)}
-        data-at={`${pile}:${depth}`}
-        data-id={card}
-        data-needed={isNeeded ? '' : undefined}
-      >
-        <Face card={card} detail={detail} isIndexOnly={isIndexOnly} />
-        {isAnchor && (
-          <span class="pin note anchor">
-            <Icon name="pinned" />
-          </span>
-        )}
-      </div>
-    );
-  }
+export function CardView({ look, origin, depth }: PartProps & { depth: number }): JSX.Element {
+  const { card, isLifted, isDimmed, isMarked, kinship, isNeeded, isAnchor } = look.cards[depth]!;
+  const { detail } = look.metrics;
+  const isTop = depth === look.cards.length - 1;
+  const isIndexOnly = look.isFirstFrame && !isTop;
+  const face = useMemo(
+    () => <CardFace card={card} detail={detail} isIndexOnly={isIndexOnly} />,
+    [card, detail, isIndexOnly],
+  );
+  return (
+    <div
+      class={classes(
+        'card',
+        depth === 0 && 'first',
+        isTop && 'last',
+        isLifted && 'lifted',
+        isDimmed && 'dimmed',
+        isMarked && 'marked',
+        kinship,
+      )}
+      style={placeAt(look.place.spots[depth]!, look.metrics, origin)}
+      aria-hidden="true"
+      data-card={makeCard(card)}
+      data-at={`${look.pile}:${depth}`}
+      data-id={card}
+      data-needed={isNeeded ? '' : undefined}
+    >
+      {face}
+      {isAnchor && (
+        <span class="pin note anchor">
+          <Icon name="pinned" />
+        </span>
+      )}
+    </div>
+  );
 }

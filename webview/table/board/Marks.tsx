@@ -1,26 +1,17 @@
 import type { JSX } from 'preact';
 import { rankOf, suitOf } from '../../../src/engine/cards';
-import { buildsUp, type Fan, type Foundation, type Pile } from '../../../src/engine/piles';
+import { buildsUp } from '../../../src/engine/piles';
 import type { IconName } from '../../../src/protocol/icons';
 import { rankIndex } from '../../../src/text/names';
 import { CardFace } from '../../cards/CardFace';
 import { SuitIcon } from '../../cards/SuitIcon';
 import { classes } from '../../shared/classes';
 import { Icon } from '../../shared/Icon';
-import { along, type Layout, type Point } from '../layout/geometry';
-import { topSpot } from '../layout/layout';
-import type { Note } from '../notes';
-import type { Scene } from '../scene';
+import { along } from '../layout/geometry';
+import type { PartProps } from './pile-look';
 import { placeAt } from './place';
 
 // What is drawn around the cards. A pile's label says the same in words.
-
-interface MarkProps<P extends Pile> {
-  readonly scene: Scene;
-  readonly layout: Layout;
-  readonly pile: P;
-  readonly origin: Point;
-}
 
 const Pin = ({ icon, kind }: { icon: IconName; kind: string }): JSX.Element => (
   <span class={`pin ${kind}`}>
@@ -28,14 +19,10 @@ const Pin = ({ icon, kind }: { icon: IconName; kind: string }): JSX.Element => (
   </span>
 );
 
-export function FanMarks({ scene, layout, pile, origin }: MarkProps<Fan>): JSX.Element {
-  const { card } = layout;
-  const { spots } = layout.piles[pile];
-  const { cards } = scene.board.piles[pile];
+export function FanMarks({ look, origin }: PartProps): JSX.Element {
+  const { pile, cards, rising, metrics: card } = look;
+  const { spots } = look.place;
   const labelSpot = along(spots[0]!, -(card.height + card.label) / 2);
-  const preview = scene.hand.previewing ? scene.board.checks.rotation : undefined;
-  const rising = preview?.rising.find(({ fan }) => fan === pile);
-  const buries = preview?.buried.some(({ fan }) => fan === pile);
   return (
     <>
       <div
@@ -52,23 +39,22 @@ export function FanMarks({ scene, layout, pile, origin }: MarkProps<Fan>): JSX.E
       )}
       {rising && (
         <div
-          class={classes('card ghost', rising.needed && 'needed', buries && 'buries')}
+          class={classes('card ghost', rising.needed && 'needed', rising.buries && 'buries')}
           style={placeAt(along(spots.at(-1)!, card.strip), card, origin)}
           aria-hidden="true"
         >
           <CardFace card={rising.card} detail={card.detail} />
           {rising.needed && <Pin icon="star-full" kind="good" />}
-          {buries && <Pin icon="warning" kind="bad" />}
+          {rising.buries && <Pin icon="warning" kind="bad" />}
         </div>
       )}
     </>
   );
 }
 
-export function FoundationMarks({ scene, layout, pile, origin }: MarkProps<Foundation>): JSX.Element {
-  const { card } = layout;
-  const spot = topSpot(layout, pile);
-  const { cards, needs } = scene.board.piles[pile];
+export function FoundationMarks({ look, origin }: PartProps): JSX.Element {
+  const { pile, cards, needs, metrics: card } = look;
+  const spot = look.place.spots.at(-1)!;
   const side = card.detail === 'cut' ? -1 : 1;
   const captionSpot = along(spot, side * (card.height / 2 + card.label * 0.75));
   return (
@@ -91,26 +77,17 @@ export function FoundationMarks({ scene, layout, pile, origin }: MarkProps<Found
   );
 }
 
-export function TopMarks({
-  scene,
-  layout,
-  pile,
-  origin,
-  note,
-}: MarkProps<Pile> & { note?: Note }): JSX.Element | null {
-  const { held, previewing } = scene.hand;
-  const target = held && scene.targetsOf(held).find(({ to }) => to === pile);
-  const isPointedAt = scene.snapshot.highlight?.piles.includes(pile) && held !== pile;
-  const shownNote = held || scene.snapshot.highlight ? undefined : note;
-  if (previewing || !(target || isPointedAt || shownNote)) return null;
+export function TopMarks({ look, origin }: PartProps): JSX.Element | null {
+  if (!look.topMark) return null;
+  const { target, isPointedAt, note } = look.topMark;
   return (
     <div
       class={classes('top-mark', target ? 'as-target' : isPointedAt && 'as-pointed')}
-      style={placeAt(topSpot(layout, pile), layout.card, origin)}
+      style={placeAt(look.place.spots.at(-1)!, look.metrics, origin)}
       aria-hidden="true"
     >
-      {target && <Pin icon={target.afterSlide ? 'arrow-both' : 'add'} kind="go" />}
-      {shownNote && <Pin icon={shownNote.icon} kind="note" />}
+      {target && <Pin icon={target === 'afterSlide' ? 'arrow-both' : 'add'} kind="go" />}
+      {note && <Pin icon={note} kind="note" />}
     </div>
   );
 }
