@@ -9,18 +9,18 @@ export interface Numbers {
   readonly list: (items: readonly string[]) => string;
 }
 
-/** Building an `Intl` object takes milliseconds, too long for activation. */
+/** The first `Intl` object of a process takes 20 ms to build, so the table opens without one. */
 function lazy<T>(make: () => T): () => T {
   let value: T | undefined;
   return () => (value ??= make());
 }
 
 export function numbersIn(locale: string): Numbers {
-  const plurals = lazy(() => new Intl.PluralRules(locale));
   const numbers = lazy(() => new Intl.NumberFormat(locale));
   const lists = lazy(() => new Intl.ListFormat(locale));
-  const number = (value: number): string => numbers().format(value);
-  const isOne = (value: number): boolean => plurals().select(value) === 'one';
+  const number = (value: number): string =>
+    /^\d{1,3}$/.test(`${value}`) ? `${value}` : numbers().format(value);
+  const isOne = (value: number): boolean => value === 1;
   return {
     number,
     isOne,

@@ -7,6 +7,7 @@ import { filesIn } from '../../../scripts/lib/files.mjs';
 import { root } from '../../../scripts/lib/project.mjs';
 import { card } from '../../support/positions.mjs';
 import { coachWords } from '../../../src/text/coach.ts';
+import { numbersIn } from '../../../src/text/formats.ts';
 import { al, il, sul } from '../../../src/text/it/grammar.ts';
 import * as registry from '../../../src/text/language.ts';
 import { names, spoken } from '../../../src/text/names.ts';
@@ -127,6 +128,16 @@ describe('Italian', () => {
       italian.filter((file) => article.test(readFileSync(file, 'utf8'))),
       [],
     );
+  });
+
+  it('writes numbers and chooses singulars as the language does', () => {
+    for (const language of registry.LANGUAGES) {
+      const { number, isOne } = numbersIn(language);
+      for (const value of [0, 1, 1.5, 2, -3, 999, 1000, 12_345]) {
+        assert.equal(number(value), value.toLocaleString(language));
+        assert.equal(isOne(value), new Intl.PluralRules(language).select(value) === 'one');
+      }
+    }
   });
 
   it('has singulars and plurals', () => {
