@@ -16,6 +16,7 @@ import {
 import { streaksOf, type Present } from './streaks';
 import { trendOf, type Trend } from './trend';
 
+/** It is more than a trend needs. */
 const CHARTED = 30;
 
 type Grade = Difficulty | 'unrated';
@@ -85,20 +86,19 @@ function tallyOf(deals: readonly DealResult[]): Tally {
   };
 }
 
-/** An unfinished game is left out if neither its result nor a saved game has the figure. */
-function cardsHomeIn(results: readonly Result[]): CardsHome[] {
-  return results
-    .filter(counts)
-    .sort((a, b) => earlierFirst(a.win ?? a, b.win ?? b))
-    .flatMap(({ win, home, at }) => {
-      const most = win ? CARD_COUNT : home;
-      return most === undefined ? [] : { home: most, at: win?.at ?? at };
-    });
-}
+/** Oldest first. An unfinished game is left out if neither its result nor a saved game has the figure. */
+const withCardsHome = (results: readonly Result[]): Result[] =>
+  results
+    .filter((result) => counts(result) && (result.win ?? result.home) !== undefined)
+    .sort((a, b) => earlierFirst(a.win ?? a, b.win ?? b));
+
+const cardsHomeOf = ({ win, home, at }: Result): CardsHome =>
+  win ? { home: CARD_COUNT, at: win.at } : { home: home!, at };
 
 function recentOf(games: readonly Result[], results: readonly Result[]): RecentGame[] {
-  const deals = byDeal(results);
   const latestFirst = games.filter(({ kept }) => kept).sort((a, b) => earlierFirst(b, a));
+  const keys = new Set(latestFirst.map(dealKeyOf));
+  const deals = byDeal(results.filter((result) => keys.has(dealKeyOf(result))));
   return latestFirst.flatMap((result) =>
     result.kept!.map((kept) => {
       const { deal, origin, at, win } = result;
@@ -132,7 +132,8 @@ export function keptGamesOf(saved: readonly Result[], results: readonly Result[]
 export function statisticsOf(results: readonly Result[], present: Present = {}): Statistics {
   const deals = dealResultsOf(results);
   const wins = unaidedWinsOf(deals);
-  const past = results.filter(({ id, win }) => win || id !== gameIdOf(present.currentId ?? ''));
+  const latest = withCardsHome(results).slice(-CHARTED);
+  const past = latest.filter(({ id, win }) => win || id !== gameIdOf(present.currentId ?? ''));
   return {
     ...tallyOf(deals),
     ...streaksOf(deals, present),
@@ -140,8 +141,8 @@ export function statisticsOf(results: readonly Result[], present: Present = {}):
       made: deals.filter(({ madePar }) => madePar).length,
       of: deals.filter(({ madePar }) => madePar !== undefined).length,
     },
-    latestHome: cardsHomeIn(results).slice(-CHARTED),
-    trend: trendOf(cardsHomeIn(past).map(({ home }) => home)),
+    latestHome: latest.map(cardsHomeOf),
+    trend: trendOf(past.map((game) => cardsHomeOf(game).home)),
     latestTimesMs: wins.slice(-CHARTED).map(({ elapsedMs }) => elapsedMs),
     byGrade: [...DIFFICULTIES, 'unrated' as const].map((grade) => ({
       grade,

@@ -50,6 +50,13 @@ describe('the statistics of a regular player', () => {
     await page.locator('.win-rate').waitFor();
   });
 
+  it('come back when the editor loads the page again in its tab', async () => {
+    const page = await openStatistics(at.window);
+    const before = await recentIn(page);
+    await at.window.page.reload();
+    await settles(() => recentIn(page), before);
+  });
+
   it('offer no review of a game that was won at par', async () => {
     const page = await openStatistics(at.window);
     const reviews = (rows) => rows.map((row) => row.innerText.includes('Review'));

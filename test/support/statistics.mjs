@@ -16,12 +16,15 @@ export async function openStatistics(window) {
 export async function unfold(page) {
   const folded = page.locator('details:not([open]) > summary');
   while ((await folded.count()) > 0) await folded.first().click();
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll('details')].every((fold) => fold.children[1]),
+  );
   return page;
 }
 
-/** The overview's figures by their labels, folded or not; none before an unaided win. */
-export const figuresIn = (page) =>
-  page
+/** The overview's figures by their labels; none before an unaided win. */
+export const figuresIn = async (page) =>
+  (await unfold(page))
     .locator('.tile')
     .evaluateAll((tiles) =>
       tiles.map(({ children }) => [children[0].textContent.trim(), children[1].textContent]),

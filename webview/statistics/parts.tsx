@@ -28,13 +28,14 @@ export function Panel({ title, kind, aside, children }: PanelProps): JSX.Element
 
 type FoldProps = Pick<PanelProps, 'title' | 'children'> & { readonly beginsOpen?: boolean };
 
-/** What few players come for stays folded until it is asked for. */
+/** What few players come for stays folded, and is not drawn, until it is asked for. */
 export function Fold({ title, beginsOpen, children }: FoldProps): JSX.Element {
   const [open] = useState(beginsOpen);
+  const [isDrawn, setDrawn] = useState(beginsOpen);
   return (
-    <details open={open}>
+    <details open={open} onToggle={() => setDrawn(true)}>
       <summary>{title}</summary>
-      <div class="stack">{children}</div>
+      {isDrawn && <div class="stack">{children}</div>}
     </details>
   );
 }

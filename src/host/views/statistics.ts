@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { GameController } from '../../play/controller';
 import { dayAt, todayOf } from '../../play/player-date';
 import { gameOf } from '../../play/session';
-import type { Action } from '../../protocol/actions';
+import type { Action, ClockReport } from '../../protocol/actions';
 import { statisticsRequest, type StatisticsMessage, type StatisticsRequest } from '../../protocol/statistics';
 import { Catalog } from '../../puzzles/catalog';
 import { THEMES, type Theme } from '../../puzzles/puzzle';
@@ -20,6 +20,8 @@ import { Panel } from './panel';
 
 /** The page follows the game beside it, once play has paused for this long. */
 const PAUSE_MS = 250;
+/** Time for the request for a tab to leave a remote host. Long work on the figures would hold it back. */
+const OPENING_MS = 20;
 
 const themeNamesIn = (language: Language): Record<Theme, string> =>
   Object.fromEntries(THEMES.map((theme) => [theme, themeName(theme, language)])) as Record<Theme, string>;
@@ -30,7 +32,8 @@ export class StatisticsView implements vscode.Disposable {
   private listsAll = false;
   private wasVisible = false;
   private refreshes = 0;
-  private shownDay?: number;
+  /** The last that were sent since the page came into view. */
+  private figures?: StatisticsMessage;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -82,9 +85,9 @@ export class StatisticsView implements vscode.Disposable {
       const allGames = this.listsAll ? keptGamesOf(await this.store.keptGames(), results) : undefined;
       // A later one may have finished first.
       if (refresh !== this.refreshes) return;
-      const today = (this.shownDay = todayOf(controller.state.clock));
+      const today = todayOf(controller.state.clock);
       const statistics = statisticsOf(results, { currentId: gameOf(controller.state.session)?.id, today });
-      panel.post({
+      this.figures = {
         type: 'statistics',
         language: controller.language,
         today,
@@ -101,7 +104,8 @@ export class StatisticsView implements vscode.Disposable {
         ...holdings,
         limits: ROOM,
         allGames,
-      });
+      };
+      panel.post(this.figures);
     } catch {
       void vscode.window.showErrorMessage(hostWords[controller.language].cannotReadStatistics);
     }
@@ -125,9 +129,17 @@ export class StatisticsView implements vscode.Disposable {
   private followView(): void {
     if (this.panel.isVisible && !this.wasVisible) {
       this.listsAll = false;
-      void this.refresh();
+      this.figures = undefined;
+      setTimeout(() => void this.refresh(), OPENING_MS);
     }
     this.wasVisible = this.panel.isVisible;
+  }
+
+  private followClock(report: ClockReport): void {
+    const { controller, figures } = this;
+    const isNewZone = report.timeZone !== controller.state.clock.timeZone;
+    controller.setClock(report);
+    if (figures && (isNewZone || figures.today !== todayOf(controller.state.clock))) void this.refresh();
   }
 
   private async change(work: Promise<void>, failure: string): Promise<void> {
@@ -137,14 +149,10 @@ export class StatisticsView implements vscode.Disposable {
   }
 
   private async receive(request: StatisticsRequest): Promise<void> {
-    if (request.type === 'clock') {
-      this.controller.setClock(request);
-      return this.shownDay === undefined || this.shownDay === todayOf(this.controller.state.clock)
-        ? undefined
-        : this.refresh();
-    }
-    if (request.type === 'ready' || request.type === 'list') {
-      this.listsAll = request.type === 'list' && request.all;
+    if (request.type === 'clock') return this.followClock(request);
+    if (request.type === 'ready') return this.figures && this.panel.post(this.figures);
+    if (request.type === 'list') {
+      this.listsAll = request.all;
       return this.refresh();
     }
     if (request.type === 'undoReset')
