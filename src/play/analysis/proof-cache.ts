@@ -70,7 +70,7 @@ export class ProofCache {
 
   async ask(position: Position, ms: number, signal: AbortSignal, urgent = true): Promise<Answer> {
     const key = keyOf(position);
-    if (!this.known(position) && ms > (this.spent.get(key) ?? 0)) {
+    if (!this.known(position) && ms > (this.spent.get(key) ?? -1)) {
       const answer = await this.solver.run({ kind: 'solve', position, ms }, signal, urgent);
       if (answer?.verdict === 'winnable') this.learn(position, answer.line);
       else if (answer?.verdict === 'lost') this.learnLost(position);

@@ -2,7 +2,7 @@ import { seek, type Game } from '../../engine/game';
 import { FULL_SEARCH_MS, type ProofCache } from './proof-cache';
 
 /** Budgets for each position tried: for a loss that shows in the layout, for most wins, and for most losses. */
-const INSTANT_MS = 0.01;
+const INSTANT_MS = 0;
 const QUICK_MS = 40;
 const SLOW_MS = 300;
 
@@ -59,16 +59,11 @@ export async function findTurningPoint(
       if (!(await probe(cursor, ms))) unknown.push(cursor);
   };
 
-  // The step that no win could be mended over has most likely lost. It gets the search that Can I Still Win?
-  // would give it, so the two cannot disagree.
-  const narrow = async (): Promise<boolean> =>
-    (await probe(point.winnableUntil + 1, SLOW_MS)) ||
-    (await probe(point.lostFrom - 1, SLOW_MS)) ||
-    probe(point.winnableUntil + 1, FULL_SEARCH_MS);
-
   await bisect(INSTANT_MS);
   await bisect(QUICK_MS);
-  while (isOpen() && (await narrow()));
+  // The step that no win could be mended over has most likely lost. It gets the search that Can I Still Win?
+  // would give it, so the two cannot disagree.
+  while (isOpen() && (await probe(point.winnableUntil + 1, FULL_SEARCH_MS)));
   await bisect(SLOW_MS);
   return point;
 }
