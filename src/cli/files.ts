@@ -2,9 +2,9 @@ import { createReadStream } from 'node:fs';
 import { newGame, type Game } from '../engine/game';
 import type { Position } from '../engine/position';
 import { MAX_BYTES, parseGame } from '../notation/read';
-import { CATALOG } from '../puzzles/lists';
 import { describeProblem } from '../text/notation';
 import { Failure } from './failure';
+import { puzzleAt } from './puzzle';
 
 const STANDARD_INPUT = '-';
 
@@ -27,10 +27,10 @@ async function readBytes(file: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-function gameIn(bytes: Uint8Array, file: string): Game {
+async function gameIn(bytes: Uint8Array, file: string): Promise<Game> {
   const reading = parseGame(bytes);
   if (reading.ok) return reading.game;
-  const puzzle = reading.problem.reason === 'puzzle' && CATALOG.at(reading.problem.puzzle);
+  const puzzle = reading.problem.reason === 'puzzle' && (await puzzleAt(reading.problem.puzzle));
   if (puzzle) return newGame(puzzle.start);
   throw new Failure(`${file}: ${describeProblem(reading.problem, 'en')}`);
 }
@@ -48,6 +48,6 @@ export async function readGameFile(file: string): Promise<GameFile> {
     throw new Failure(`${file}: ${CAUSES[code] ?? message}`);
   });
   const start = performance.now();
-  const game = gameIn(bytes, file);
+  const game = await gameIn(bytes, file);
   return { game, position: game.position, ms: performance.now() - start };
 }
