@@ -15,15 +15,12 @@ export function daysPlayed(
   attempts: readonly PuzzleAttempt[],
   dayAt: (at: number) => number,
 ): number[] {
-  const ofGame = ({ at, days, win }: Entry): number[] => [
-    ...(days ?? [dayAt(at)]),
-    ...(win ? [win.day ?? dayAt(win.at)] : []),
-  ];
-  return [
-    ...entries.filter(({ turn, origin }) => turn > 0 && origin).flatMap(ofGame),
-    ...entries.flatMap(({ kind, win }) => (kind === 'streak' && win?.day) || []),
-    ...attempts.flatMap(({ solvedOn }) => solvedOn ?? []),
-  ];
+  const played = attempts.flatMap(({ solvedOn }) => solvedOn ?? []);
+  for (const { turn, origin, kind, at, days, win } of entries) {
+    if (turn > 0 && origin) played.push(...(days ?? [dayAt(at)]), ...(win ? [win.day ?? dayAt(win.at)] : []));
+    if (kind === 'streak' && win?.day) played.push(win.day);
+  }
+  return played;
 }
 
 /** Day 0 was a Thursday. */

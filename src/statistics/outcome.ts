@@ -85,20 +85,21 @@ function madePar(
 export const counts = ({ turn, origin }: Entry): boolean =>
   turn > 0 && origin !== undefined && origin !== 'imported';
 
-function dealResultOf(all: readonly Entry[]): DealResult[] {
+function dealResultOf(all: readonly Entry[]): DealResult | undefined {
   const games = all.filter(counts).sort(earlierFirst);
   const wins = games.filter(hasWin).sort((a, b) => earlierFirst(a.win, b.win));
   const game = wins[0] ?? games.at(-1);
-  if (!game) return [];
+  if (!game) return undefined;
   const first = outcomeOf(game, all);
   const outcome = first === 'practice' ? 'helped' : first;
-  return [{ game, games, outcome, madePar: madePar(wins, outcome) }];
+  return { game, games, outcome, madePar: madePar(wins, outcome) };
 }
 
 /** One for each deal that counts, in the order in which they were won or left. */
 export const dealResultsOf = (entries: readonly Entry[]): DealResult[] =>
   [...byDeal(entries).values()]
-    .flatMap(dealResultOf)
+    .map(dealResultOf)
+    .filter((deal) => deal !== undefined)
     .sort((a, b) => earlierFirst(a.game.win ?? a.game, b.game.win ?? b.game));
 
 /** A grade or a par would tell the player that a random deal can be won, so they wait for the win. */

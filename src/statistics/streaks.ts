@@ -16,16 +16,19 @@ interface Sitting {
 }
 
 /** Leaving counts only against a deal that is proved winnable, and not against a daily one on its own day. */
-function sittingsOf(deal: DealResult, { today }: Present): Sitting[] {
-  const { game, games } = deal;
-  const isSpared =
-    game.rating.verdict !== 'winnable' || (isDaily(deal) && game.deal === (game.win?.day ?? today));
-  const turns = isSpared ? [] : games.flatMap(({ turn, turns = [turn] }) => turns);
-  const left = turns.filter((turn) => turn < (game.win?.turn ?? Infinity));
-  return [
-    ...left.map((turn) => ({ deal, turn, isWin: false })),
-    ...(game.win ? [{ deal, turn: game.win.turn, isWin: true }] : []),
-  ];
+function sittingsOf(deals: readonly DealResult[], { today }: Present): Sitting[] {
+  const sittings: Sitting[] = [];
+  for (const deal of deals) {
+    const { win, rating } = deal.game;
+    const isSpared =
+      rating.verdict !== 'winnable' || (isDaily(deal) && deal.game.deal === (win?.day ?? today));
+    for (const game of isSpared ? [] : deal.games) {
+      for (const turn of game.turns ?? [game.turn])
+        if (turn < (win?.turn ?? Infinity)) sittings.push({ deal, turn, isWin: false });
+    }
+    if (win) sittings.push({ deal, turn: win.turn, isWin: true });
+  }
+  return sittings.sort((a, b) => a.turn - b.turn);
 }
 
 /** Unaided wins in a row. A deal that is left for another ends the run at that point, even if it is won later. */
@@ -33,7 +36,7 @@ export function streaksOf(
   deals: readonly DealResult[],
   present: Present,
 ): { streak: number; longestStreak: number } {
-  const sittings = deals.flatMap((deal) => sittingsOf(deal, present)).sort((a, b) => a.turn - b.turn);
+  const sittings = sittingsOf(deals, present);
   const currentId = gameIdOf(present.currentId ?? '');
   let [streak, longestStreak] = [0, 0];
   for (const [index, { deal, isWin }] of sittings.entries()) {
