@@ -15,12 +15,12 @@ export function daysPlayed(
   attempts: readonly PuzzleAttempt[],
   dayAt: (at: number) => number,
 ): number[] {
-  const played = attempts.flatMap(({ solvedOn }) => solvedOn ?? []);
+  const played: number[] = [];
   for (const { turn, origin, kind, at, days, win } of entries) {
     if (turn > 0 && origin) played.push(...(days ?? [dayAt(at)]), ...(win ? [win.day ?? dayAt(win.at)] : []));
     if (kind === 'streak' && win?.day) played.push(win.day);
   }
-  return played;
+  return played.concat(attempts.flatMap(({ solvedOn }) => solvedOn ?? []));
 }
 
 /** Day 0 was a Thursday. */
