@@ -58,6 +58,7 @@ describe('the installed package', () => {
     assert.deepEqual(named, [
       '@exodus/bytes',
       '@vscode/codicons',
+      'dequal',
       'glicko2-lite',
       'p-limit',
       'preact',
