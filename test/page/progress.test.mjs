@@ -98,6 +98,24 @@ describe("a newcomer's progress", () => {
     await (await playYesterday(1)).shows(CATALOG.at(dailyPuzzleOf(yesterday)).start);
   });
 
+  it('is as it was left after a missed day has been played', async () => {
+    await at.window.resizeWebview(900, 400);
+    const placeIn = (page) =>
+      page.evaluate(() => [scrollY, document.querySelector('.choice h3')?.textContent]);
+    const page = await reopen();
+    await page.getByRole('button', { name: 'Previous month' }).click();
+    const button = page.locator('.choice button').last();
+    await button.scrollIntoViewIfNeeded();
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    const place = await placeIn(page);
+    assert.ok(place[0] > 0 && place[1]);
+    await button.click();
+    await tableIn(at.window);
+    const again = await openStatistics(at.window);
+    await settles(() => placeIn(again), place);
+    await at.window.resizeWebview(900, 600);
+  });
+
   it('marks a day whose puzzle was solved by its number', async () => {
     await givePuzzle(at.editor, { puzzle: dailyPuzzleOf(today) });
     const square = (await reopen()).locator('.day[aria-current]');

@@ -4,6 +4,7 @@ import type { GuideMessage, GuideRequest } from '../../src/protocol/guide';
 import { guideWords, type GuideWords } from '../../src/text/guide';
 import { classes } from '../shared/classes';
 import { Icon } from '../shared/Icon';
+import { useKeptScroll } from '../shared/kept';
 import { Crescent } from './Crescent';
 import { HowTo } from './HowTo';
 import { Lessons, type LessonProps } from './Lessons';
@@ -29,6 +30,7 @@ interface PageProps {
 
 export function Page({ options: { language, fourColourDeck }, post }: PageProps): JSX.Element {
   const words = guideWords[language];
+  useKeptScroll();
   const lessons: LessonProps = { language, onLesson: (id) => post({ type: 'lesson', id }) };
   const playButton = (kind: string): JSX.Element => (
     <button class={kind} onClick={() => post({ type: 'play' })}>

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { addDays, dateOfDay, type Day } from '../../src/engine/days';
 import type { IconName } from '../../src/protocol/icons';
 import { capitalise } from '../../src/text/language';
 import { Icon } from '../shared/Icon';
 import { classes } from '../shared/classes';
+import { useKept } from '../shared/kept';
 import { Dailies, type Standing } from './Dailies';
 import { usePage } from './context';
 import { addMonths, mondayOf, monthOf, weekOf, weeksAround } from './days';
@@ -73,7 +74,7 @@ function Weekdays(): JSX.Element {
 export function Calendar({ standingOn }: { standingOn: (day: Day) => Standing }): JSX.Element {
   const { words, today } = usePage();
   // An object, so that pressing the chosen day draws again.
-  const [chosen, setChosen] = useState<{ day: Day }>();
+  const [chosen, setChosen] = useKept<{ day: Day } | undefined>('chosenDay', undefined);
   const choose = (day: Day): void => setChosen({ day });
   const cursor = Math.min(chosen?.day ?? today, today);
   const grid = useRef<HTMLTableElement>(null);

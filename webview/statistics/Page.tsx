@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { StatisticsMessage } from '../../src/protocol/statistics';
 import { Icon } from '../shared/Icon';
+import { useKeptScroll } from '../shared/kept';
 import { Calendar } from './Calendar';
 import { FEWEST_BARS, HomeChart, RatingChart, TimesChart } from './Charts';
 import type { Standing } from './Dailies';
@@ -17,6 +18,7 @@ import './page.css';
 export function Page(message: StatisticsMessage): JSX.Element {
   const { statistics, days, puzzles, today, keptCount, lastReset, isIncomplete } = message;
   const { words, post } = usePage();
+  useKeptScroll();
   const canReset = statistics.played + statistics.recent.length + puzzles.themes.length > 0;
   const { latestHome, latestTimesMs } = statistics;
   // Rates and records say nothing before the first unaided win.
@@ -53,18 +55,18 @@ export function Page(message: StatisticsMessage): JSX.Element {
         {latestHome.length > 0 && <HomeChart games={latestHome} trend={statistics.trend} />}
       </div>
       {keptCount > 0 && <RecentGames {...message} />}
-      <Fold title={words.pastDays}>
+      <Fold title={words.pastDays} kind="days">
         <Calendar standingOn={standingOn} />
       </Fold>
       {puzzles.themes.length > 0 && (
-        <Fold title={words.puzzleProgress} beginsOpen={keptCount === 0}>
+        <Fold title={words.puzzleProgress} kind="puzzles" beginsOpen={keptCount === 0}>
           {puzzles.ratings.length >= FEWEST_BARS && <RatingChart ratings={puzzles.ratings} />}
           <Puzzles {...puzzles} />
           {puzzles.recent.length > 0 && <RecentPuzzles {...puzzles} />}
         </Fold>
       )}
       {hasWon && (
-        <Fold title={words.records}>
+        <Fold title={words.records} kind="records">
           <Overview statistics={statistics} />
           <Grades tallies={statistics.byGrade} />
           {latestTimesMs.length >= FEWEST_BARS && <TimesChart timesMs={latestTimesMs} />}

@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 import type { IconName } from '../../src/protocol/icons';
 import type { Outcome } from '../../src/statistics/outcome';
 import { Icon } from '../shared/Icon';
+import { useKept } from '../shared/kept';
 import { usePage } from './context';
 
 interface PanelProps {
@@ -26,16 +27,15 @@ export function Panel({ title, kind, aside, children }: PanelProps): JSX.Element
   );
 }
 
-type FoldProps = Pick<PanelProps, 'title' | 'children'> & { readonly beginsOpen?: boolean };
+type FoldProps = Pick<PanelProps, 'title' | 'kind' | 'children'> & { readonly beginsOpen?: boolean };
 
 /** What few players come for stays folded, and is not drawn, until it is asked for. */
-export function Fold({ title, beginsOpen, children }: FoldProps): JSX.Element {
-  const [open] = useState(beginsOpen);
-  const [isDrawn, setDrawn] = useState(beginsOpen);
+export function Fold({ title, kind, beginsOpen = false, children }: FoldProps): JSX.Element {
+  const [isOpen, setOpen] = useKept(kind, beginsOpen);
   return (
-    <details open={open} onToggle={() => setDrawn(true)}>
+    <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{title}</summary>
-      {isDrawn && <div class="stack">{children}</div>}
+      {isOpen && <div class="stack">{children}</div>}
     </details>
   );
 }
