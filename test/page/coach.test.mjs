@@ -188,6 +188,7 @@ describe('the coach and the solver', () => {
     assert.equal(await table.text('.stretch'), 'winnable\nlost');
     await table.locator('.timeline input').press('Home');
     await table.shows(game.start);
+    await settles(() => window.statusBar(), /Crescent 99\/104/);
     await table.button('Step forward').click();
     await table.shows(seek(game, 1).position);
     await table.button('Step back').click();

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { CARD_COUNT } from '../../engine/cards';
 import { cardsHome, type Position } from '../../engine/position';
 import type { GameController } from '../../play/controller';
+import { shownOf } from '../../play/transitions';
 import { hostWords } from '../../text/host';
 import type { Language } from '../../text/language';
 
@@ -13,8 +14,8 @@ export class StatusBar implements vscode.Disposable {
   constructor(controller: Pick<GameController, 'onSnapshot'>) {
     this.item.name = 'Crescent';
     this.item.command = { command: 'crescent.toggle', title: 'Crescent', arguments: ['click'] };
-    controller.onSnapshot((_, { presence, session, settings }) =>
-      this.update(presence.open ? session?.record.game.position : undefined, settings.language),
+    controller.onSnapshot((_, state) =>
+      this.update(state.presence.open ? shownOf(state)?.game.position : undefined, state.settings.language),
     );
   }
 
