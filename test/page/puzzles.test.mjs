@@ -30,6 +30,15 @@ describe('a puzzle in a small panel', () => {
     }
   });
 
+  it('keeps the task on show above a refusal', async () => {
+    const { table, window } = at;
+    await window.execute('crescent.puzzle', 2600);
+    await table.shows(CATALOG.at(2600).start);
+    await window.execute('crescent.undo');
+    await table.says(/^Rotating now loses.*\nThis is the start of the game/);
+    await assertFits(table);
+  });
+
   it('gives a tick with Next under the pointer and the keyboard on it', async () => {
     const { table, window } = at;
     const { start, steps } = CATALOG.at(1001);

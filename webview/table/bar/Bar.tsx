@@ -14,13 +14,15 @@ const LONG_SEARCH_MS = 1000;
 
 /** The mode's prompt, the latest answer and the coach's note: whichever of them has the line. */
 function MainRow({ scene }: { scene: Scene }): JSX.Element {
-  const { prompt } = scene.snapshot;
+  const { prompt, title } = scene.snapshot;
   const note = coachNote(scene);
   const latest = latestMessage(scene);
   if (prompt && !(prompt.yields === 'all' && (latest || (scene.hand.held && note)))) {
     const { yields, isOffer, ...rest } = prompt;
     const message = (isOffer && note) || prompt.message;
-    const messages: Message[] = !latest ? [message] : yields === 'nothing' ? [message, latest] : [latest];
+    // A bar with a title has room for a refusal under the task, which the player still needs.
+    const keepsBoth = yields === 'nothing' || (title && latest?.tone === 'refusal');
+    const messages: Message[] = !latest ? [message] : keepsBoth ? [message, latest] : [latest];
     return <Row scene={scene} messages={messages} {...rest} />;
   }
   // A warning about the card in hand cannot wait for an answer to go.
