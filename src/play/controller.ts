@@ -286,7 +286,7 @@ export class GameController implements Context {
     const { mode } = this;
     // The schema of the same name gives the argument the type that the action takes.
     const spec = (mode.actions[name] ?? this.actions[name]) as ActionSpec | undefined;
-    if (!spec) return mode.refusal && this.say('refusal', mode.refusal(this.language));
+    if (!spec) return mode.refusal && this.say('refusal', mode.refusal(this.language, this.state));
     const parsed = v.safeParse(ARGUMENTS[name], argument);
     if (!parsed.success) return undefined;
     const age = this.state.revision - (source?.revision ?? this.state.revision);
@@ -337,8 +337,8 @@ export class GameController implements Context {
     if (presence.loading) return;
     this.background.follow();
     if (!presence.visible) this.solver.rest();
-    const { id, win } = this.state.session?.record ?? {};
-    const resultsKey = `${id} ${!!win}`;
+    const { id, win, movedOn } = this.state.session?.record ?? {};
+    const resultsKey = `${id} ${!!win} ${movedOn}`;
     if (resultsKey !== this.resultsKey) void this.loadResults();
     this.resultsKey = resultsKey;
   }

@@ -145,7 +145,7 @@ export interface Mode {
   /** The actions that it takes, beyond those that work everywhere. */
   readonly actions: Actions;
   /** What the player is told of any other action. */
-  readonly refusal?: (language: Language) => string;
+  readonly refusal?: (language: Language, state: State) => string;
   view(shown: Shown, state: State): ModeView & { readonly canUndo?: boolean; readonly canRedo?: boolean };
   /** The link's path and the result line of a play that is not a deal. */
   readonly share?: (record: PlayRecord, state: State) => { path: string; result(): string } | undefined;

@@ -3,22 +3,19 @@ import { dailyPuzzleOf } from '../puzzles/daily';
 import { attemptsIn } from '../statistics/attempts';
 import { dayStreakOf, daysPlayed } from '../statistics/days';
 import { dayAt, todayOf } from './player-date';
-import { gameOf } from './session';
 import type { State } from './state';
 
 let cached: { readonly key: readonly unknown[]; readonly today: Today } | undefined;
 
 /** How today stands. It goes through all results, so it is worked out again only when they or the date change. */
-export function todayIn({ results, clock, session }: State): Today {
+export function todayIn({ results, clock }: State): Today {
   const day = todayOf(clock);
-  // The results are read when a play begins or is won, so they may lack the first move of the day.
-  const hasMoved = gameOf(session)?.movedOn === day;
-  const key = [results, day, hasMoved];
+  const key = [results, day];
   if (cached?.key.every((part, at) => part === key[at])) return cached.today;
   const attempts = attemptsIn(results);
   const days = daysPlayed(results, attempts, (at) => dayAt(clock, at));
   const today = {
-    streak: dayStreakOf(hasMoved ? [...days, day] : days, day).current,
+    streak: dayStreakOf(days, day).current,
     dailyPuzzle: attempts.some(({ puzzle, solvedOn }) => solvedOn && puzzle === dailyPuzzleOf(day)),
     dailyDeal: results.some(({ deal, origin, win }) => deal === day && origin === 'daily' && win),
   };

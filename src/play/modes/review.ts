@@ -65,13 +65,11 @@ function tryAgain(context: Context): void {
   context.say('narration', context.mode.view(context.shown, context.state).prompt!.message.text);
 }
 
-/** A review has one way on at a time, and it leads to a position that is proved winnable. */
-function wayOn(review: Review, language: Language): Button | undefined {
-  const { game, findings, analysis } = review;
-  const words = reviewWords[language];
-  if (analysis === 'unasked') return { label: words.goAhead, action: { name: 'review' }, primary: true };
+/** A review has one way back into play at a time, and it leads to a position that is proved winnable. */
+function wayToPlay(review: Review, language: Language): Button | undefined {
+  const { game, findings } = review;
   if (game.cursor >= (retryPointOf(review)?.cursor ?? Infinity))
-    return { label: words.tryAgain, action: { name: 'tryAgain' }, primary: true };
+    return { label: reviewWords[language].tryAgain, action: { name: 'tryAgain' }, primary: true };
   if (game.cursor > findings.winnableUntil || isWon(game.position)) return undefined;
   return { label: barWords[language].playFromHere, action: { name: 'playFromHere' } };
 }
@@ -89,7 +87,9 @@ function view({ game }: Shown, { review, settings: { language, coach } }: State)
   const { winnableUntil, lostFrom } = findings;
   const words = barWords[language];
   const close = { label: words.closeReview, action: { name: 'backToGame' }, icon: 'close' } as const;
-  const buttons = [wayOn(review!, language), close].filter((button) => button !== undefined);
+  const goAhead: Button = { label: reviewWords[language].goAhead, action: { name: 'review' }, primary: true };
+  const wayOn = review!.analysis === 'unasked' ? goAhead : wayToPlay(review!, language);
+  const buttons = [wayOn, close].filter((button) => button !== undefined);
   return {
     timeline: { cursor: game.cursor, ...course, winnableUntil, lostFrom },
     prompt: { message: { icon: 'graph-line', text: textOf(review!, language) }, yields: 'message', buttons },
@@ -109,7 +109,7 @@ export const reviewMode: Mode = {
     review: { run: (context) => startReview(context, context.state.review!.opened, 'asHelp') },
     backToGame: { run: (context) => context.setReview(undefined) },
   },
-  refusal: (language) => playWords[language].readOnly,
+  refusal: (language, { review }) => playWords[language].readOnly(wayToPlay(review!, language)?.label),
   view,
 };
 

@@ -44,6 +44,7 @@ export const play = {
   noChain: 'Nothing follows there by itself: a chain stops at a choice, and before a last anchor.',
   topFirst: 'A run moves top card first.',
   cannotFinish: 'Finish works when only plain foundation plays remain.',
-  readOnly: 'This is a review. Choose “Play from here” to move the cards or to get help.',
+  readOnly: (button?: string): string =>
+    `This is a review. ${button ? `Choose “${button}”` : 'Close it'} to move the cards or to get help.`,
   tooLate: 'The table changed just before that, so nothing was moved.',
 };

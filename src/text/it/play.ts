@@ -42,6 +42,7 @@ export const play: typeof en.play = {
   noChain: "Lì non segue nulla da sé: una catena si ferma davanti a una scelta e prima dell'ultima àncora.",
   topFirst: 'Una scala si muove a partire dalla carta in cima.',
   cannotFinish: 'Puoi concludere quando restano solo mosse dirette verso le basi.',
-  readOnly: "Questa è un'analisi. Scegli «Gioca da qui» per muovere le carte o chiedere aiuto.",
+  readOnly: (button) =>
+    `Questa è un'analisi. ${button ? `Scegli «${button}»` : 'Chiudila'} per muovere le carte o chiedere aiuto.`,
   tooLate: 'Il tavolo è cambiato un attimo prima: nessuna carta è stata mossa.',
 };

@@ -60,6 +60,18 @@ describe('a result', () => {
     assert.match(await lineOf(seat), /practice$/);
   });
 
+  it("starts the table's streak of days with a move, and leaves it at a reset", async () => {
+    const streakIs = (days) => seat.until(`a streak of ${days}`, ({ today }) => today.streak === days);
+    assert.equal(seat.snapshot.today.streak, 0);
+    await play(seat, '2-1');
+    await streakIs(1);
+    await play(seat, `undo ${WIN}`);
+    await seat.controller.session.flush();
+    await seat.disk.fresh.resetStatistics();
+    await seat.controller.loadResults();
+    await streakIs(0);
+  });
+
   it('is practice after help in a game that never had a move', async () => {
     await play(seat, 'hint');
     await deal(seat, 1);

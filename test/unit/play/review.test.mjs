@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { makeCard } from '../../../src/engine/cards.ts';
+import { dealPosition } from '../../../src/engine/deal.ts';
 import { seek } from '../../../src/engine/game.ts';
 import { isWon, keyOf } from '../../../src/engine/position.ts';
 import { FULL_SEARCH_MS } from '../../../src/play/analysis/proof-cache.ts';
@@ -40,6 +41,23 @@ describe('a review', () => {
     );
     assert.deepEqual(seat.snapshot.highlight.cards.map(makeCard), ['KC']);
     assert.equal(seat.record.game.cursor, 3, 'the game itself waits untouched');
+  });
+
+  it('refuses a move by naming the button on show that leads back into play, if there is one', async () => {
+    const seat = new Seat();
+    const answer = async () => {
+      await seat.move('R');
+      return [seat.snapshot.prompt.buttons[0].label, seat.notice.text.match(/\. (.*) to move the cards/)[1]];
+    };
+    await seat.put(slipExample());
+    await seat.do('review');
+    assert.deepEqual(await answer(), ['Try again', 'Choose “Try again”']);
+    await seat.do('seek', { cursor: 0 });
+    assert.deepEqual(await answer(), ['Play from here', 'Choose “Play from here”']);
+    await seat.put(dealPosition(4), 'numbered');
+    await seat.move('R');
+    await seat.do('review');
+    assert.deepEqual(await answer(), ['Review it', 'Close it']);
   });
 
   it('says what a win needed, where the losing move leaves no obstacle to see', async () => {
