@@ -40,7 +40,8 @@ export function snapshotOf(state: State): Snapshot {
   const { highlight, watching, moved, notice } = state.aboutPosition;
   const { game, record } = shown;
   const { language, coach, showClock, fourColourDeck, oneClickPlay, location, whenWorkEnds } = state.settings;
-  const { canUndo, canRedo, ...view } = mode.view(shown, state);
+  const { canUndo, canRedo, moves, ...view } = mode.view(shown, state);
+  const tellsLoss = [view.prompt?.message.tone, notice?.tone].includes('loss');
   return {
     highlight,
     ...view,
@@ -50,12 +51,13 @@ export function snapshotOf(state: State): Snapshot {
     moved: moved ?? [],
     board: boardOf(game.position),
     chain: mode.actions.chain && !watching ? chainOffer(game) : undefined,
-    moves: game.moveCount,
+    moves: moves ?? game.moveCount,
     rotationsUsed: rotationsUsed(game),
     idle: idleCommands(state, { canUndo, canRedo, prompt: view.prompt }),
     quietNotes: coach && mode.showsNotes ? state.quietNotes : undefined,
     deal: dealView(shown, state),
-    goal: state.goal,
+    // A goal is marked like the cause of a loss, and would be taken for one.
+    goal: tellsLoss ? undefined : state.goal,
     notice,
     searching: state.search?.what,
     options: { language, coach, showClock, fourColourDeck, oneClickPlay, location },

@@ -119,6 +119,8 @@ export interface ModeView {
   readonly highlight?: Highlight;
   /** What Escape does when the hand is empty. */
   readonly escape?: Action;
+  /** Where they are not counted card by card. */
+  readonly moves?: number;
   readonly previewsRotation?: boolean;
   /** The player is to work out what follows each of a card's two places. */
   readonly hidesOutcomes?: boolean;

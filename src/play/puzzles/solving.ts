@@ -63,7 +63,7 @@ export function messageOf({ record, game }: Shown, state: State): Message {
 
 /** `message` and `buttons` are the mode's. No notice takes the place of a solved puzzle's sentence. */
 export function solvingView(
-  { game }: Shown,
+  { record, game }: Shown,
   state: State,
   {
     title,
@@ -86,6 +86,7 @@ export function solvingView(
       buttons: [...buttons, leave],
     },
     highlight: highlight ?? highlightOfCause(judgement?.cause, game.position),
+    moves: taskOf(record, state)[0].countMoves?.(game),
     reward,
   };
 }

@@ -51,6 +51,16 @@ describe('hints and answers', () => {
     assert.equal(seat.snapshot.goal, undefined);
   });
 
+  it('does not mark the goal beside the cause of a loss', async () => {
+    const seat = new Seat();
+    await seat.put(dealPosition(12));
+    await seat.do('nudge');
+    await seat.move('R');
+    assert.notEqual(seat.snapshot.goal, undefined);
+    await seat.move('R');
+    assert.deepEqual([seat.snapshot.prompt.message.tone, seat.snapshot.goal], ['loss', undefined]);
+  });
+
   it("keeps the goal through a move of the player's own, and drops it at an undo", async () => {
     const seat = new Seat();
     await seat.put(dealPosition(4));

@@ -52,6 +52,7 @@ describe('a puzzle to get a card home', () => {
     await solveKnown(seat);
     assert.deepEqual(standing(seat), CLEAN);
     assert.match(textOf(seat), /^Solved! You took the .* back from its foundation, and got the .* home\.$/);
+    assert.equal(seat.snapshot.moves, puzzle.steps.length, 'the table counts moves as the task does');
     assert.match(seat.snapshot.reward.text, /^Your rating: \d+ \(\+\d+\)$/);
     assert.equal(seat.snapshot.reward.button.action.name, 'nextPuzzle');
     await seat.do('review');

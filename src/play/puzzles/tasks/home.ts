@@ -11,7 +11,8 @@ import type { Context } from '../../state';
 import { deedOf, gesturesOf, restOfKnown } from './known-way';
 import type { Task } from './task';
 
-const movesLeft = ({ steps }: Puzzle, game: Game): number => steps.length - gesturesOf(game).length;
+const countMoves = (game: Game): number => gesturesOf(game).length;
+const movesLeft = ({ steps }: Puzzle, game: Game): number => steps.length - countMoves(game);
 const hasGained = ({ start, position }: Game): boolean => cardsHome(position) > cardsHome(start);
 
 /** The moves that still meet the task. With `none`, a complete search has found that there are no such moves. */
@@ -37,6 +38,7 @@ async function wayOn(
 export const homeTask: Task = {
   isShort: true,
   forbidsRotation: true,
+  countMoves,
   describe(puzzle, game, language) {
     const words = puzzleWords[language].home;
     const task = words.task(puzzle.steps.length);

@@ -17,4 +17,6 @@ export interface Task<Listed = Puzzle> {
   /** It takes a few moves, so Try again starts over. */
   readonly isShort?: boolean;
   readonly forbidsRotation?: boolean;
+  /** A task with a limit of moves has them counted in its own way. */
+  readonly countMoves?: (game: Game) => number;
 }
