@@ -1,6 +1,6 @@
 import { isDay } from '../engine/days';
 import { finishOf } from '../engine/finish';
-import { newGame, rotationsUsed, type Game } from '../engine/game';
+import { advance, newGame, rotationsUsed, seek, type Game } from '../engine/game';
 import { STANDARD_ROTATIONS, cardsHome, isWon } from '../engine/position';
 import type { Rating } from '../engine/verdict';
 import { newRecordId, type Origin, type PlayRecord } from '../store/record';
@@ -44,9 +44,18 @@ export const givenSteps = ({ origin, data }: PlayRecord): number =>
 /** A game or a second try at one, and not a puzzle or a lesson. */
 export const isGame = ({ origin }: PlayRecord): boolean => origin !== undefined;
 
+/** A try at saving a rotation is allowed fewer than were dealt. This is its game with them all. */
+export function gameAsDealt({ game, data }: PlayRecord): Game {
+  const rotations = (data?.dealtRotations as number | undefined) ?? game.start.rotations;
+  if (rotations === game.start.rotations) return game;
+  return seek(advance(newGame({ ...game.start, rotations }, game.deal), game.steps), game.cursor);
+}
+
 /** The same start as another game, with nothing played. */
-export const replayOf = ({ game, origin, rating }: PlayRecord): PlayRecord =>
-  freshGame(newGame(game.start, game.deal), origin!, rating);
+export function replayOf(record: PlayRecord): PlayRecord {
+  const { start, deal } = gameAsDealt(record);
+  return freshGame(newGame(start, deal), record.origin!, record.rating);
+}
 
 export const isUnfinished = ({ played, win, game }: PlayRecord): boolean =>
   played && !win && !isWon(game.position);

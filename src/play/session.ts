@@ -184,7 +184,7 @@ export class Session {
     this.onChange();
   }
 
-  amend(facts: Partial<Pick<PlayRecord, 'rating' | 'helped' | 'kind' | 'data'>>): void {
+  amend(facts: Partial<Pick<PlayRecord, 'rating' | 'helped' | 'kind' | 'data' | 'game'>>): void {
     const saved = this.save({ ...this.current, ...facts });
     // A rating can be worked out again, so nothing waits for it.
     if (!facts.rating) this.showOnceSaved(saved);

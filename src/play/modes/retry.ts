@@ -8,6 +8,7 @@ import { reviewWords } from '../../text/review';
 import { highlightOfCause, judgementOf, lastKnownWin } from '../analysis/judgement';
 import { boardOf } from '../board';
 import { undo } from '../history';
+import { gameAsDealt } from '../records';
 import { positional, type Context, type Mode, type Shown, type State } from '../state';
 import { HELP, HISTORY, MOVES } from './common-actions';
 import { finishPrompt } from './finish-prompt';
@@ -79,7 +80,7 @@ function goBackTo(context: Context, cursor: number): void {
 
 /** The try goes on as an ordinary game. */
 function playOn(context: Context): void {
-  context.session.amend({ kind: 'game' });
+  context.session.amend({ kind: 'game', game: gameAsDealt(context.session.current) });
   context.begin(context.session.copy);
 }
 

@@ -12,7 +12,7 @@ import { examineGame } from '../analysis/findings';
 import { highlightOfCause } from '../analysis/judgement';
 import { reviewCountsAsHelp } from '../analysis/offers';
 import { todayOf } from '../player-date';
-import { freshPlay, givenSteps } from '../records';
+import { freshPlay, gameAsDealt, givenSteps } from '../records';
 import type { OpenedPlay } from '../session';
 import type { Context, Mode, Review, Shown, State } from '../state';
 import { HISTORY } from './common-actions';
@@ -27,6 +27,8 @@ export type RetryData = {
   readonly from: number;
   /** It is about saving a rotation, not about a loss. */
   readonly savesRotation: boolean;
+  /** How many rotations the deal has outside the try. */
+  readonly dealtRotations: number;
 };
 
 const withoutRedo = (game: Game): Game => advance(game, []);
@@ -49,7 +51,7 @@ function playFromHere(context: Context): void {
   const { session, game, state } = context;
   if (game.cursor > state.review!.findings.winnableUntil) return;
   context.begin(state.review!.opened);
-  session.amend({ kind: 'game', helped: true });
+  session.amend({ kind: 'game', helped: true, game: gameAsDealt(session.current) });
   context.setGame(seek(session.current.game, game.cursor));
 }
 
@@ -59,7 +61,12 @@ function tryAgain(context: Context): void {
   const point = retryPointOf(review);
   if (!point) return;
   const { id, origin, rating, game, data } = review.opened.record;
-  const retry: RetryData = { of: id, from: point.cursor, savesRotation: point === review.findings.saving };
+  const retry: RetryData = {
+    of: id,
+    from: point.cursor,
+    savesRotation: point === review.findings.saving,
+    dealtRotations: gameAsDealt(review.opened.record).start.rotations,
+  };
   const facts = { origin, rating, helped: true, data: { ...data, ...retry } };
   context.begin({ record: freshPlay('retry', { ...withoutRedo(point), deal: game.deal }, facts) });
   context.say('narration', context.mode.view(context.shown, context.state).prompt!.message.text);

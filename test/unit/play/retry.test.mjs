@@ -98,6 +98,21 @@ describe('a second try', () => {
     assert.deepEqual([seat.snapshot.showsWin, seat.snapshot.deal.win.rotations], [true, 0]);
   });
 
+  for (const way of ['playFromHere', 'replay', 'review']) {
+    it(`gives back the rotations that it did without, by ${way}`, async () => {
+      await seat.put(gameAfter(startWith(2), []), 'numbered');
+      await play(seat, '3-UD R finish');
+      await seat.until('the par', ({ deal }) => deal.rating.par === 0);
+      await play(seat, 'review tryAgain 4-UH');
+      assert.equal(seat.game.start.rotations, 0);
+      await seat.do(way, way === 'replay' ? seat.record.id : undefined);
+      if (way === 'review') await play(seat, 'undo playFromHere');
+      assert.deepEqual([seat.record.kind, seat.game.position.rotations], ['game', 2]);
+      await seat.controller.session.flush();
+      assert.equal((await seat.disk.fresh.load(seat.record.id)).game.start.rotations, 2);
+    });
+  }
+
   it("keeps the player's own blunder as a puzzle, and not one that came with an import", async () => {
     const kept = async () => mistakesIn(await seat.controller.loadResults()).length;
     await seat.put(gameAfter(startWith(0), ['3-UD', '2-1']));
