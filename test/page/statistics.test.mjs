@@ -170,6 +170,7 @@ describe('statistics and the daily deal', () => {
     await page.getByText('keeps the last 100 games played, 400 daily deals').waitFor();
     await page.getByRole('button', { name: `Resume: Deal ${LOST_DEAL}`, exact: true }).click();
     await (await tableIn(window)).shows(moved(dealt('lost', {}, LOST_DEAL)).game.position);
+    await (await openStatistics(window)).getByText('keeps the last 100 games played').waitFor();
   });
 
   it('undo the reset after another win and a reload', async () => {

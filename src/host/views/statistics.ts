@@ -127,8 +127,8 @@ export class StatisticsView implements vscode.Disposable {
 
   /** The figures are worked out while the editor loads the page, and the editor holds them until it has. */
   private followView(): void {
+    if (!this.panel.isOpen) this.listsAll = false;
     if (this.panel.isVisible && !this.wasVisible) {
-      this.listsAll = false;
       this.figures = undefined;
       setTimeout(() => void this.refresh(), OPENING_MS);
     }
