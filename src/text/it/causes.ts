@@ -1,4 +1,4 @@
-import type { Card } from '../../engine/cards';
+import type { Card, Suit } from '../../engine/cards';
 import type { Fan } from '../../engine/piles';
 import type * as en from '../en';
 import { capitalise } from '../formats';
@@ -9,16 +9,19 @@ import { names } from './names';
 const leftTooSoon = ({ card, fan }: { card: Card; fan: Fan }): string =>
   `${capitalise(il(card))} ha lasciato il ventaglio ${fan} troppo presto: si poteva vincere`;
 
+const theSuits = (suits: readonly Suit[]): string =>
+  `${suits.length > 1 ? 'I semi' : 'Il seme'} di ${format.list(suits.map(names.suit))}`;
+
 export const causes: typeof en.causes = {
   reasons: {
     noAnchor: ({ suits }) =>
-      `${capitalise(format.list(suits.map(names.suit)))} non si possono completare: ogni seme finisce con un asso o un re senza carte del suo seme sotto (l'àncora), e qui non può essercene uno.`,
+      `${theSuits(suits)} non si ${suits.length > 1 ? 'possono' : 'può'} completare: ogni seme finisce con un asso o un re senza carte del suo seme sotto (l'àncora), e qui non può essercene uno.`,
     deadlock: ({ suits }) =>
-      `${capitalise(format.list(suits.map(names.suit)))} si bloccano a vicenda: l'àncora va sulla base per ultima, e ogni loro àncora possibile copre ${suits.length > 2 ? 'uno degli altri semi' : "l'altro seme"}.`,
+      `${theSuits(suits)} si bloccano a vicenda: l'àncora va sulla base per ultima, e ogni loro àncora possibile copre ${suits.length > 2 ? 'uno degli altri semi' : "l'altro seme"}.`,
     trapped: ({ card, under, fan }) =>
       `${capitalise(il(card))} del ventaglio ${fan} è in trappola sotto il suo stesso seme: ${il(under)} non avrà mai un posto dove andare.`,
     blocked: ({ suit }) =>
-      `Il seme di ${names.suit(suit)} non si può completare, nemmeno se nessun altro seme lo ostacola.`,
+      `${theSuits([suit])} non si può completare, nemmeno se nessun altro seme lo ostacola.`,
     place: (cause) => `${leftTooSoon(cause)} mettendoci prima sopra ${il(cause.other)}.`,
     takeBack: (cause) => `${leftTooSoon(cause)} riportandoci prima sopra ${il(cause.other)} dalla base.`,
     twin: (cause) => `${leftTooSoon(cause)} giocando al suo posto la carta gemella.`,
