@@ -110,6 +110,15 @@ describe('the table by mouse, touch and pen', () => {
     assert.deepEqual((await lit('neighbour')).sort(), ['6C', '6C', '8C', '8C']);
   });
 
+  it('lights up no foundation that refuses the card in hand', async () => {
+    const { table } = at;
+    await table.load(positionFrom('QH KH', { up: 'KC JH', down: 'AC AH' }));
+    await table.click('UC');
+    await table.says(/It has nowhere to go/);
+    assert.equal(await table.locator('.neighbour').count(), 0);
+    await table.keyboard.press('Escape');
+  });
+
   it('finishes on request, and is safe against input meanwhile', async () => {
     const { table } = at;
     await table.load(example);

@@ -80,12 +80,14 @@ function kinship(card: Card, pointedAt: Card | undefined): CardLook['kinship'] {
 function cardLooks(scene: Scene, pile: Pile, suit: Suit | undefined): CardLook[] {
   const { hand, board, snapshot, heldCards } = scene;
   const pointedAt = suit ? undefined : hand.held ? scene.topOf(hand.held) : hand.pointedAt;
+  // With a card in hand, a mark on a foundation would promise a place for it.
+  const showsKin = !hand.held || isFan(pile);
   return board.piles[pile].cards.map((card) => ({
     card,
     isLifted: heldCards.includes(card),
     isDimmed: suit !== undefined && suitOf(card) !== suit,
     isMarked: card === snapshot.goal || snapshot.highlight?.cards?.includes(card) === true,
-    kinship: !heldCards.includes(card) && kinship(card, pointedAt),
+    kinship: showsKin && !heldCards.includes(card) && kinship(card, pointedAt),
     // The marks of needed cards come and go with the coach.
     isNeeded: snapshot.options.coach && board.needed.includes(card),
     isAnchor: suitOf(card) === suit && board.anchors.includes(card),
