@@ -23,7 +23,7 @@ import { boardOf } from './board';
 import { newDeal } from './dealing';
 import { modeOf } from './modes';
 import { todayOf } from './player-date';
-import { Session, type OpenedPlay } from './session';
+import { Session, gameOf, type OpenedPlay } from './session';
 import { snapshotOf } from './snapshot';
 import type { AboutPosition, ActionSpec, Actions, Context, Memory, Mode, Presence } from './state';
 import type { Review, Search, Settings, Shown, State } from './state';
@@ -337,8 +337,9 @@ export class GameController implements Context {
     if (presence.loading) return;
     this.background.follow();
     if (!presence.visible) this.solver.rest();
-    const { id, win, movedOn } = this.state.session?.record ?? {};
-    const resultsKey = `${id} ${!!win} ${movedOn}`;
+    const { session } = this.state;
+    // The day's first move in a game adds to the streak of days.
+    const resultsKey = `${session?.record.id} ${!!session?.record.win} ${gameOf(session)?.movedOn}`;
     if (resultsKey !== this.resultsKey) void this.loadResults();
     this.resultsKey = resultsKey;
   }
