@@ -1,7 +1,7 @@
 import { isDay } from '../engine/days';
 import { finishOf } from '../engine/finish';
 import { advance, newGame, rotationsUsed, seek, type Game } from '../engine/game';
-import { STANDARD_ROTATIONS, cardsHome, isWon } from '../engine/position';
+import { STANDARD_ROTATIONS, cardsHome, isWon, type Position } from '../engine/position';
 import type { Rating } from '../engine/verdict';
 import { newRecordId, type Origin, type PlayRecord } from '../store/record';
 import { boardOf } from './board';
@@ -44,18 +44,21 @@ export const givenSteps = ({ origin, data }: PlayRecord): number =>
 /** A game or a second try at one, and not a puzzle or a lesson. */
 export const isGame = ({ origin }: PlayRecord): boolean => origin !== undefined;
 
-/** A try at saving a rotation is allowed fewer than were dealt. This is its game with them all. */
-export function gameAsDealt({ game, data }: PlayRecord): Game {
-  const rotations = (data?.dealtRotations as number | undefined) ?? game.start.rotations;
-  if (rotations === game.start.rotations) return game;
-  return seek(advance(newGame({ ...game.start, rotations }, game.deal), game.steps), game.cursor);
+/** A try at saving a rotation is allowed fewer than were dealt. This is its start with them all. */
+export const startAsDealt = ({ game: { start }, data }: PlayRecord): Position => ({
+  ...start,
+  rotations: (data?.dealtRotations as number | undefined) ?? start.rotations,
+});
+
+export function gameAsDealt(record: PlayRecord): Game {
+  const [{ game }, start] = [record, startAsDealt(record)];
+  if (start.rotations === game.start.rotations) return game;
+  return seek(advance(newGame(start, game.deal), game.steps), game.cursor);
 }
 
 /** The same start as another game, with nothing played. */
-export function replayOf(record: PlayRecord): PlayRecord {
-  const { start, deal } = gameAsDealt(record);
-  return freshGame(newGame(start, deal), record.origin!, record.rating);
-}
+export const replayOf = (record: PlayRecord): PlayRecord =>
+  freshGame(newGame(startAsDealt(record), record.game.deal), record.origin!, record.rating);
 
 export const isUnfinished = ({ played, win, game }: PlayRecord): boolean =>
   played && !win && !isWon(game.position);

@@ -4,7 +4,7 @@ import type { Entry } from '../store/result';
 import { hasLabel, type Label } from '../store/revision';
 import type { Base, PlayCopy, Store } from '../store/store';
 import { DiskWait } from './disk-wait';
-import { isGame, isUnfinished, withGame, withWin } from './records';
+import { gameAsDealt, isGame, isUnfinished, withGame, withWin } from './records';
 import { Stopwatch } from './stopwatch';
 
 /** A running clock is saved at the first beat after this long, so that less than 5 s of it can be lost. */
@@ -184,10 +184,18 @@ export class Session {
     this.onChange();
   }
 
-  amend(facts: Partial<Pick<PlayRecord, 'rating' | 'helped' | 'kind' | 'data' | 'game'>>): void {
+  amend(facts: Partial<Pick<PlayRecord, 'rating' | 'helped' | 'data'>>): void {
     const saved = this.save({ ...this.current, ...facts });
     // A rating can be worked out again, so nothing waits for it.
     if (!facts.rating) this.showOnceSaved(saved);
+    this.onChange();
+  }
+
+  /** A second try goes on as an ordinary game, with all the rotations that were dealt. */
+  makeOrdinary(facts?: Pick<PlayRecord, 'helped'>): void {
+    this.showOnceSaved(
+      this.save({ ...this.current, ...facts, kind: 'game', game: gameAsDealt(this.current) }),
+    );
     this.onChange();
   }
 

@@ -8,7 +8,6 @@ import { reviewWords } from '../../text/review';
 import { highlightOfCause, judgementOf, lastKnownWin } from '../analysis/judgement';
 import { boardOf } from '../board';
 import { undo } from '../history';
-import { gameAsDealt } from '../records';
 import { positional, type Context, type Mode, type Shown, type State } from '../state';
 import { HELP, HISTORY, MOVES } from './common-actions';
 import { finishPrompt } from './finish-prompt';
@@ -78,9 +77,8 @@ function goBackTo(context: Context, cursor: number): void {
   context.setGame(seek(context.game, Math.max(cursor, dataOf(context.shown).from)));
 }
 
-/** The try goes on as an ordinary game. */
 function playOn(context: Context): void {
-  context.session.amend({ kind: 'game', game: gameAsDealt(context.session.current) });
+  context.session.makeOrdinary();
   context.begin(context.session.copy);
 }
 

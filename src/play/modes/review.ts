@@ -12,7 +12,7 @@ import { examineGame } from '../analysis/findings';
 import { highlightOfCause } from '../analysis/judgement';
 import { reviewCountsAsHelp } from '../analysis/offers';
 import { todayOf } from '../player-date';
-import { freshPlay, gameAsDealt, givenSteps } from '../records';
+import { freshPlay, givenSteps, startAsDealt } from '../records';
 import type { OpenedPlay } from '../session';
 import type { Context, Mode, Review, Shown, State } from '../state';
 import { HISTORY } from './common-actions';
@@ -51,7 +51,7 @@ function playFromHere(context: Context): void {
   const { session, game, state } = context;
   if (game.cursor > state.review!.findings.winnableUntil) return;
   context.begin(state.review!.opened);
-  session.amend({ kind: 'game', helped: true, game: gameAsDealt(session.current) });
+  session.makeOrdinary({ helped: true });
   context.setGame(seek(session.current.game, game.cursor));
 }
 
@@ -65,7 +65,7 @@ function tryAgain(context: Context): void {
     of: id,
     from: point.cursor,
     savesRotation: point === review.findings.saving,
-    dealtRotations: gameAsDealt(review.opened.record).start.rotations,
+    dealtRotations: startAsDealt(review.opened.record).rotations,
   };
   const facts = { origin, rating, helped: true, data: { ...data, ...retry } };
   context.begin({ record: freshPlay('retry', { ...withoutRedo(point), deal: game.deal }, facts) });
